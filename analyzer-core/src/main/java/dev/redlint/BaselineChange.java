@@ -1,6 +1,6 @@
 package dev.redlint;
 
-import dev.redlint.report.Wording;
+import dev.redlint.output.report.Wording;
 import java.nio.file.Path;
 
 /** What writing or pruning a baseline did to its file. */

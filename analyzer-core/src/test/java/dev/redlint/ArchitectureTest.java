@@ -16,25 +16,25 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Dependencies point one way. */
 class ArchitectureTest {
     private static final Path CORE = Path.of("src/main/java/dev/redlint");
-    private static final String ANALYSIS = "dev\\.redlint\\.(tree|index|resolve|value|eval|effect|trace|fact)\\.";
+    private static final String ANALYSIS = "dev\\.redlint\\.(syntax\\.(tree|index)|program\\.resolve|summary|fact)\\.";
 
     @Test
     void onlyParsingAndFixesKnowJavaParser() throws IOException {
         assertThat(filesMentioning(CORE, "com\\.github\\.javaparser"))
                 .isNotEmpty()
-                .allMatch(file -> file.startsWith("parse") || file.startsWith("fix"));
+                .allMatch(file -> file.startsWith("syntax/parse") || file.startsWith("output/fix"));
     }
 
     @Test
     void rulesWalkNoSyntax() throws IOException {
-        assertThat(filesMentioning(CORE.resolve("rule"), "dev\\.redlint\\.(tree\\.(Expr|Stmt)|parse\\.)"))
+        assertThat(filesMentioning(CORE.resolve("rule"), "dev\\.redlint\\.syntax\\.(tree\\.(Expr|Stmt)|parse\\.)"))
                 .isEmpty();
     }
 
     @Test
     void theEvaluatorKnowsNoRule() throws IOException {
-        for (String stage : List.of("tree", "parse", "index", "resolve", "value", "effect", "eval")) {
-            assertThat(filesMentioning(CORE.resolve(stage), "dev\\.redlint\\.(trace|fact|rule|engine)\\."))
+        for (String stage : List.of("project", "syntax", "program", "summary")) {
+            assertThat(filesMentioning(CORE.resolve(stage), "dev\\.redlint\\.(fact|rule|engine|output)\\."))
                     .isEmpty();
         }
     }

@@ -1,7 +1,7 @@
 package dev.redlint.config;
 
 import dev.redlint.finding.Severity;
-import dev.redlint.input.BadInputException;
+import dev.redlint.project.input.BadInputException;
 import dev.redlint.rule.RuleDescription;
 import dev.redlint.rule.RuleSettings;
 import java.nio.file.Files;

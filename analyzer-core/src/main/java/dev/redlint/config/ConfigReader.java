@@ -1,8 +1,8 @@
 package dev.redlint.config;
 
 import dev.redlint.finding.Severity;
-import dev.redlint.input.BadInputException;
-import dev.redlint.input.Names;
+import dev.redlint.project.input.BadInputException;
+import dev.redlint.project.input.Names;
 import dev.redlint.rule.RedisVersion;
 import dev.redlint.rule.RuleDescription;
 import java.io.IOException;

@@ -1,6 +1,6 @@
 package dev.redlint.config;
 
-import dev.redlint.input.BadInputException;
+import dev.redlint.project.input.BadInputException;
 import java.nio.file.FileSystems;
 import java.nio.file.Path;
 import java.nio.file.PathMatcher;

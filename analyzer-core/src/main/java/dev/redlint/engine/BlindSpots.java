@@ -1,9 +1,9 @@
 package dev.redlint.engine;
 
-import dev.redlint.effect.Words;
-import dev.redlint.index.Index;
-import dev.redlint.index.IndexedFile;
-import dev.redlint.model.Models;
+import dev.redlint.program.model.Models;
+import dev.redlint.summary.effect.Words;
+import dev.redlint.syntax.index.Index;
+import dev.redlint.syntax.index.IndexedFile;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

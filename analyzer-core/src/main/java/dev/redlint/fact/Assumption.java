@@ -1,17 +1,17 @@
 package dev.redlint.fact;
 
-import dev.redlint.effect.Guard;
-import dev.redlint.effect.Mark;
-import dev.redlint.effect.Node;
-import dev.redlint.effect.Paths;
-import dev.redlint.effect.Region;
-import dev.redlint.eval.Evaluator;
-import dev.redlint.trace.RedisCall;
-import dev.redlint.value.Call;
-import dev.redlint.value.Constant;
-import dev.redlint.value.Symbol;
-import dev.redlint.value.TypeName;
-import dev.redlint.value.Value;
+import dev.redlint.summary.effect.Guard;
+import dev.redlint.summary.effect.Mark;
+import dev.redlint.summary.effect.Node;
+import dev.redlint.summary.effect.Paths;
+import dev.redlint.summary.effect.Region;
+import dev.redlint.summary.eval.Evaluator;
+import dev.redlint.summary.trace.RedisCall;
+import dev.redlint.summary.value.Call;
+import dev.redlint.summary.value.Constant;
+import dev.redlint.summary.value.Symbol;
+import dev.redlint.summary.value.TypeName;
+import dev.redlint.summary.value.Value;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  * Decides conditions on the assumption that one command got a certain answer. An answer is a number, whatever type the
  * client gives it: 0 is also false and null, and any other is also true and "OK".
  */
-final class Assumption implements Paths.Conditions {
+public final class Assumption implements Paths.Conditions {
     private record Answer(long number) {}
 
     private enum Presence {
@@ -44,7 +44,7 @@ final class Assumption implements Paths.Conditions {
     private final IdentityHashMap<Value, Optional<Object>> known = new IdentityHashMap<>();
 
     /** @param doubtful the conditions that no path is taken to meet, either way, unless they can be decided */
-    Assumption(Evaluator evaluator, RedisCall call, long answer, Predicate<Value> doubtful) {
+    public Assumption(Evaluator evaluator, RedisCall call, long answer, Predicate<Value> doubtful) {
         this.evaluator = evaluator;
         this.start = call.node();
         this.reply = call.command().reply();
@@ -61,7 +61,7 @@ final class Assumption implements Paths.Conditions {
     }
 
     /** The paths after a command that got the answer. None goes through a test of the answer that is not understood. */
-    static Paths paths(Evaluator evaluator, RedisCall call, long answer) {
+    public static Paths paths(Evaluator evaluator, RedisCall call, long answer) {
         Predicate<Value> testsReply =
                 condition -> condition.provenance().contains(call.command().reply());
         Assumption assumption = new Assumption(evaluator, call, answer, testsReply);
@@ -75,7 +75,7 @@ final class Assumption implements Paths.Conditions {
     }
 
     @Nullable
-    Boolean truth(Value condition, Paths paths) {
+    public Boolean truth(Value condition, Paths paths) {
         Object value = evaluate(condition, paths);
         if (value instanceof Answer given) {
             return given.number != 0;

@@ -1,8 +1,8 @@
 package dev.redlint.fact;
 
-import dev.redlint.value.Symbol;
-import dev.redlint.value.Value;
-import dev.redlint.value.Values;
+import dev.redlint.summary.value.Symbol;
+import dev.redlint.summary.value.Value;
+import dev.redlint.summary.value.Values;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

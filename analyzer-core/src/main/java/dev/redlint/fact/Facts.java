@@ -1,12 +1,14 @@
 package dev.redlint.fact;
 
-import dev.redlint.effect.Key;
-import dev.redlint.eval.Evaluator;
-import dev.redlint.finding.Problem;
-import dev.redlint.source.Project;
-import dev.redlint.trace.RedisCall;
-import dev.redlint.trace.Trace;
-import dev.redlint.tree.TypeDecl;
+import dev.redlint.project.setup.AppProperties;
+import dev.redlint.project.setup.ServerConfigs;
+import dev.redlint.project.source.Problem;
+import dev.redlint.project.source.Project;
+import dev.redlint.summary.effect.Key;
+import dev.redlint.summary.eval.Evaluator;
+import dev.redlint.summary.trace.RedisCall;
+import dev.redlint.summary.trace.Trace;
+import dev.redlint.syntax.tree.TypeDecl;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -25,8 +27,6 @@ public final class Facts {
     private final Map<TypeDecl, List<RedisCall>> byClass = new HashMap<>();
     private final Evaluator evaluator;
     private final boolean hasBlindSpots;
-    private final Locks locks;
-    private final Caches caches;
 
     public Facts(Project project, List<Trace> traces, Evaluator evaluator, boolean hasBlindSpots) {
         this.project = project;
@@ -44,8 +44,6 @@ public final class Facts {
                 }
             }
         }
-        this.locks = new Locks(this);
-        this.caches = new Caches(this);
     }
 
     public Project project() {
@@ -100,12 +98,12 @@ public final class Facts {
         return byClass.getOrDefault(type, List.of());
     }
 
-    public Locks locks() {
-        return locks;
+    public AppProperties properties() {
+        return derived(AppProperties.class, facts -> new AppProperties(project.resources(), problems));
     }
 
-    public Caches caches() {
-        return caches;
+    public ServerConfigs serverConfigs() {
+        return derived(ServerConfigs.class, facts -> new ServerConfigs(project.resources(), problems));
     }
 
     public Evaluator evaluator() {

@@ -1,12 +1,12 @@
 package dev.redlint.fact;
 
-import dev.redlint.eval.Outlines;
+import dev.redlint.summary.eval.Outlines;
 
 /** Lets all facts use one {@link Outlines}, so that each method is walked once. */
-final class SharedOutlines {
+public final class SharedOutlines {
     private SharedOutlines() {}
 
-    static Outlines of(Facts facts) {
+    public static Outlines of(Facts facts) {
         return facts.derived(Outlines.class, unused -> new Outlines(facts.evaluator()));
     }
 }

@@ -1,26 +1,26 @@
 package dev.redlint.fact;
 
-import dev.redlint.effect.Command;
-import dev.redlint.effect.Node;
-import dev.redlint.effect.Words;
-import dev.redlint.eval.Evaluator;
-import dev.redlint.model.Flag;
-import dev.redlint.resolve.Shape;
-import dev.redlint.resolve.Type;
-import dev.redlint.value.Call;
-import dev.redlint.value.Symbol;
-import dev.redlint.value.TypeName;
-import dev.redlint.value.Value;
+import dev.redlint.program.model.Flag;
+import dev.redlint.program.resolve.Shape;
+import dev.redlint.program.resolve.Type;
+import dev.redlint.summary.effect.Command;
+import dev.redlint.summary.effect.Node;
+import dev.redlint.summary.effect.Words;
+import dev.redlint.summary.eval.Evaluator;
+import dev.redlint.summary.value.Call;
+import dev.redlint.summary.value.Symbol;
+import dev.redlint.summary.value.TypeName;
+import dev.redlint.summary.value.Value;
 import java.util.Set;
 
 /** Tells the calls that do a method's work, and so take time and may fail, from logging, accessors and formatting. */
-final class Work {
+public final class Work {
     private static final Set<String> LOGGER_WORDS = Set.of("log", "logger", "out", "err");
     private static final Set<String> HARMLESS = Set.of("toString", "equals", "printStackTrace", "interrupt", "close");
 
     private Work() {}
 
-    static boolean isSubstantial(Evaluator evaluator, Node node) {
+    public static boolean isSubstantial(Evaluator evaluator, Node node) {
         Command command = node.command();
         Call call = node.call();
         if (command != null || call == null) {
@@ -49,7 +49,7 @@ final class Work {
                 && !isAccessor(call, collaborator);
     }
 
-    static boolean isLogging(Call call) {
+    public static boolean isLogging(Call call) {
         return call.receiver() instanceof Symbol symbol && Words.hasAny(symbol.name(), LOGGER_WORDS);
     }
 

@@ -1,5 +1,7 @@
 package dev.redlint.finding;
 
+import dev.redlint.project.source.Problem;
+import dev.redlint.project.source.Suppression;
 import java.util.List;
 
 /**

@@ -1,5 +1,6 @@
 package dev.redlint.finding;
 
+import dev.redlint.project.source.Location;
 import java.util.List;
 
 /**

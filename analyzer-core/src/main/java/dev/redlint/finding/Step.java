@@ -1,5 +1,7 @@
 package dev.redlint.finding;
 
+import dev.redlint.project.source.Location;
+
 /**
  * One call on the way from a finding down to the client.
  *

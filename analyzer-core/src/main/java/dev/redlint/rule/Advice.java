@@ -1,14 +1,14 @@
 package dev.redlint.rule;
 
-import dev.redlint.effect.Key;
 import dev.redlint.fact.Facts;
-import dev.redlint.model.Flag;
-import dev.redlint.model.MethodModel;
-import dev.redlint.model.Role;
-import dev.redlint.trace.RedisCall;
-import dev.redlint.tree.MethodDecl;
-import dev.redlint.tree.Modifier;
-import dev.redlint.tree.Variable;
+import dev.redlint.program.model.Flag;
+import dev.redlint.program.model.MethodModel;
+import dev.redlint.program.model.Role;
+import dev.redlint.summary.effect.Key;
+import dev.redlint.summary.trace.RedisCall;
+import dev.redlint.syntax.tree.MethodDecl;
+import dev.redlint.syntax.tree.Modifier;
+import dev.redlint.syntax.tree.Variable;
 import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.HashSet;

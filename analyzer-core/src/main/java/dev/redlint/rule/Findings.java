@@ -1,10 +1,10 @@
 package dev.redlint.rule;
 
 import dev.redlint.finding.Finding;
-import dev.redlint.finding.Location;
 import dev.redlint.finding.Step;
-import dev.redlint.trace.RedisCall;
-import dev.redlint.value.Call;
+import dev.redlint.project.source.Location;
+import dev.redlint.summary.trace.RedisCall;
+import dev.redlint.summary.value.Call;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.redlint.Scene;
 import dev.redlint.finding.Severity;
-import dev.redlint.input.BadInputException;
+import dev.redlint.project.input.BadInputException;
 import dev.redlint.rule.RedisVersion;
 import dev.redlint.rule.RuleSettings;
 import java.nio.charset.Charset;

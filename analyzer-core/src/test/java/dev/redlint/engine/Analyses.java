@@ -1,9 +1,9 @@
 package dev.redlint.engine;
 
 import dev.redlint.Redlint;
-import dev.redlint.baseline.Baseline;
-import dev.redlint.filter.Result;
 import dev.redlint.fixtures.Mark;
+import dev.redlint.output.baseline.Baseline;
+import dev.redlint.output.filter.Result;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -2,8 +2,8 @@ package dev.redlint.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.redlint.filter.Result;
 import dev.redlint.fixtures.Sample;
+import dev.redlint.output.filter.Result;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 

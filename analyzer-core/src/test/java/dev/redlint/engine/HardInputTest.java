@@ -2,9 +2,9 @@ package dev.redlint.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.redlint.filter.Result;
 import dev.redlint.finding.Finding;
 import dev.redlint.fixtures.Mark;
+import dev.redlint.output.filter.Result;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;

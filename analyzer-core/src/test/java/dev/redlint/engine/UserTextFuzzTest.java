@@ -3,9 +3,9 @@ package dev.redlint.engine;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.redlint.effect.Key;
-import dev.redlint.filter.Result;
 import dev.redlint.fixtures.Mark;
+import dev.redlint.output.filter.Result;
+import dev.redlint.summary.effect.Key;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -1,7 +1,7 @@
 package dev.redlint.cli;
 
-import dev.redlint.input.BadInputException;
-import dev.redlint.input.Names;
+import dev.redlint.project.input.BadInputException;
+import dev.redlint.project.input.Names;
 import java.util.List;
 import java.util.Optional;
 import org.apache.commons.cli.CommandLine;

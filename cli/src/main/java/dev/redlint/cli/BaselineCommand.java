@@ -1,8 +1,8 @@
 package dev.redlint.cli;
 
 import dev.redlint.BaselineChange;
-import dev.redlint.input.BadInputException;
-import dev.redlint.report.Terminal;
+import dev.redlint.output.report.Terminal;
+import dev.redlint.project.input.BadInputException;
 import java.util.List;
 
 final class BaselineCommand implements Command {

@@ -1,14 +1,14 @@
 package dev.redlint.cli;
 
 import dev.redlint.Redlint;
-import dev.redlint.baseline.Baseline;
-import dev.redlint.baseline.BaselineFile;
-import dev.redlint.filter.FailOn;
-import dev.redlint.filter.Result;
-import dev.redlint.finding.Problem;
-import dev.redlint.input.Names;
-import dev.redlint.report.Wording;
-import dev.redlint.source.Project;
+import dev.redlint.output.baseline.Baseline;
+import dev.redlint.output.baseline.BaselineFile;
+import dev.redlint.output.filter.FailOn;
+import dev.redlint.output.filter.Result;
+import dev.redlint.output.report.Wording;
+import dev.redlint.project.input.Names;
+import dev.redlint.project.source.Problem;
+import dev.redlint.project.source.Project;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;

@@ -2,8 +2,8 @@ package dev.redlint.cli;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.redlint.input.BadInputException;
-import dev.redlint.input.Names;
+import dev.redlint.project.input.BadInputException;
+import dev.redlint.project.input.Names;
 import java.util.List;
 
 /** Makes a shell's completion script from the commands' usage. */

@@ -2,9 +2,9 @@ package dev.redlint.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.redlint.input.Names;
-import dev.redlint.report.Terminal;
-import dev.redlint.source.SourceFile;
+import dev.redlint.output.report.Terminal;
+import dev.redlint.project.input.Names;
+import dev.redlint.project.source.SourceFile;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;

@@ -1,8 +1,8 @@
 package dev.redlint.cli;
 
-import dev.redlint.input.BadInputException;
-import dev.redlint.input.Names;
-import dev.redlint.report.RulePage;
+import dev.redlint.output.report.RulePage;
+import dev.redlint.project.input.BadInputException;
+import dev.redlint.project.input.Names;
 import dev.redlint.rule.RuleDescription;
 import dev.redlint.rule.Rules;
 import java.util.List;

@@ -1,10 +1,10 @@
 package dev.redlint.cli;
 
-import dev.redlint.filter.Result;
-import dev.redlint.fix.Repair;
-import dev.redlint.report.Terminal;
-import dev.redlint.report.Wording;
-import dev.redlint.source.Project;
+import dev.redlint.output.filter.Result;
+import dev.redlint.output.fix.Repair;
+import dev.redlint.output.report.Terminal;
+import dev.redlint.output.report.Wording;
+import dev.redlint.project.source.Project;
 import java.util.function.Function;
 
 /** What {@code check} does for {@code --fix} and {@code --diff}. */

@@ -1,7 +1,7 @@
 package dev.redlint.cli;
 
-import dev.redlint.report.Terminal;
-import dev.redlint.report.Terminal.Style;
+import dev.redlint.output.report.Terminal;
+import dev.redlint.output.report.Terminal.Style;
 import java.util.List;
 
 /** The text of {@code --help}. */

@@ -1,10 +1,10 @@
 package dev.redlint.cli;
 
-import dev.redlint.baseline.Baseline;
-import dev.redlint.filter.Result;
-import dev.redlint.input.Names;
-import dev.redlint.report.KeyMap;
-import dev.redlint.report.TextReport;
+import dev.redlint.output.baseline.Baseline;
+import dev.redlint.output.filter.Result;
+import dev.redlint.output.report.KeyMap;
+import dev.redlint.output.report.TextReport;
+import dev.redlint.project.input.Names;
 import java.util.List;
 
 final class KeysCommand implements Command {

@@ -1,9 +1,9 @@
 package dev.redlint.cli;
 
 import dev.redlint.cli.lsp.LspCommand;
-import dev.redlint.input.BadInputException;
-import dev.redlint.input.Names;
-import dev.redlint.report.Version;
+import dev.redlint.output.report.Version;
+import dev.redlint.project.input.BadInputException;
+import dev.redlint.project.input.Names;
 import java.io.UncheckedIOException;
 import java.nio.file.InvalidPathException;
 import java.util.List;

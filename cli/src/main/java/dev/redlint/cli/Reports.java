@@ -1,12 +1,12 @@
 package dev.redlint.cli;
 
-import dev.redlint.baseline.BaselineFile;
-import dev.redlint.filter.Result;
-import dev.redlint.input.BadInputException;
-import dev.redlint.input.Names;
-import dev.redlint.report.Format;
-import dev.redlint.report.Terminal;
-import dev.redlint.report.TextReport;
+import dev.redlint.output.baseline.BaselineFile;
+import dev.redlint.output.filter.Result;
+import dev.redlint.output.report.Format;
+import dev.redlint.output.report.Terminal;
+import dev.redlint.output.report.TextReport;
+import dev.redlint.project.input.BadInputException;
+import dev.redlint.project.input.Names;
 import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -1,8 +1,8 @@
 package dev.redlint.cli;
 
 import dev.redlint.Redlint;
-import dev.redlint.report.RulePage;
-import dev.redlint.source.ProjectRoot;
+import dev.redlint.output.report.RulePage;
+import dev.redlint.project.source.ProjectRoot;
 import java.util.List;
 
 final class RulesCommand implements Command {

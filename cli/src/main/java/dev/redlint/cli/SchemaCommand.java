@@ -1,6 +1,6 @@
 package dev.redlint.cli;
 
-import dev.redlint.report.ConfigSchema;
+import dev.redlint.output.report.ConfigSchema;
 import dev.redlint.rule.Rules;
 import java.util.List;
 

@@ -4,7 +4,7 @@ import static dev.redlint.cli.Shop.missingTtl;
 import static dev.redlint.cli.Shop.put;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.redlint.baseline.BaselineFile;
+import dev.redlint.output.baseline.BaselineFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,13 +1,13 @@
 package dev.redlint.conformance;
 
-import dev.redlint.index.Index;
-import dev.redlint.model.Library;
-import dev.redlint.model.MethodModel;
-import dev.redlint.model.Models;
-import dev.redlint.model.TypeModel;
-import dev.redlint.resolve.Overloads;
-import dev.redlint.resolve.Resolver;
-import dev.redlint.resolve.Type;
+import dev.redlint.program.model.Library;
+import dev.redlint.program.model.MethodModel;
+import dev.redlint.program.model.Models;
+import dev.redlint.program.model.TypeModel;
+import dev.redlint.program.resolve.Overloads;
+import dev.redlint.program.resolve.Resolver;
+import dev.redlint.program.resolve.Type;
+import dev.redlint.syntax.index.Index;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.lang.reflect.Constructor;

@@ -1,6 +1,6 @@
 package dev.redlint.conformance;
 
-import dev.redlint.model.MethodModel;
+import dev.redlint.program.model.MethodModel;
 import java.lang.reflect.Executable;
 import java.util.ArrayList;
 import java.util.List;

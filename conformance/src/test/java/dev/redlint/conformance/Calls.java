@@ -1,10 +1,10 @@
 package dev.redlint.conformance;
 
 import dev.redlint.conformance.Call.Recipe;
-import dev.redlint.model.Flag;
-import dev.redlint.model.MethodModel;
-import dev.redlint.model.Role;
-import dev.redlint.model.TypeModel;
+import dev.redlint.program.model.Flag;
+import dev.redlint.program.model.MethodModel;
+import dev.redlint.program.model.Role;
+import dev.redlint.program.model.TypeModel;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;

@@ -1,7 +1,7 @@
 package dev.redlint.conformance;
 
 import dev.redlint.conformance.Observer.Traffic;
-import dev.redlint.model.Flag;
+import dev.redlint.program.model.Flag;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;

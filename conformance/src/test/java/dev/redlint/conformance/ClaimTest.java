@@ -3,7 +3,7 @@ package dev.redlint.conformance;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.redlint.conformance.Observer.Traffic;
-import dev.redlint.model.Flag;
+import dev.redlint.program.model.Flag;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -2,10 +2,10 @@ package dev.redlint.conformance;
 
 import dev.redlint.conformance.Claim.Edge;
 import dev.redlint.conformance.Observer.Traffic;
-import dev.redlint.model.Flag;
-import dev.redlint.model.MethodModel;
-import dev.redlint.model.Role;
-import dev.redlint.model.TypeModel;
+import dev.redlint.program.model.Flag;
+import dev.redlint.program.model.MethodModel;
+import dev.redlint.program.model.Role;
+import dev.redlint.program.model.TypeModel;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Method;
 import java.util.ArrayDeque;

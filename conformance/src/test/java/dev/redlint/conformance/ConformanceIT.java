@@ -2,10 +2,10 @@ package dev.redlint.conformance;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.redlint.model.Library;
-import dev.redlint.model.MethodModel;
-import dev.redlint.model.Models;
-import dev.redlint.model.TypeModel;
+import dev.redlint.program.model.Library;
+import dev.redlint.program.model.MethodModel;
+import dev.redlint.program.model.Models;
+import dev.redlint.program.model.TypeModel;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;

@@ -1,7 +1,7 @@
 package dev.redlint.conformance;
 
-import dev.redlint.model.MethodModel;
-import dev.redlint.model.TypeModel;
+import dev.redlint.program.model.MethodModel;
+import dev.redlint.program.model.TypeModel;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;

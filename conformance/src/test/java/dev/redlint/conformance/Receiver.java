@@ -1,8 +1,8 @@
 package dev.redlint.conformance;
 
-import dev.redlint.model.MethodModel;
-import dev.redlint.model.Role;
-import dev.redlint.model.TypeModel;
+import dev.redlint.program.model.MethodModel;
+import dev.redlint.program.model.Role;
+import dev.redlint.program.model.TypeModel;
 import java.lang.reflect.Method;
 import java.util.List;
 

@@ -1,6 +1,6 @@
 package dev.redlint.conformance;
 
-import dev.redlint.model.Flag;
+import dev.redlint.program.model.Flag;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;

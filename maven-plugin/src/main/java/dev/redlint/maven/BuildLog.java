@@ -1,12 +1,12 @@
 package dev.redlint.maven;
 
-import dev.redlint.filter.FailOn;
-import dev.redlint.filter.Result;
 import dev.redlint.finding.Finding;
-import dev.redlint.report.Terminal;
-import dev.redlint.report.Wording;
-import dev.redlint.source.SourceFile;
-import dev.redlint.source.Span;
+import dev.redlint.output.filter.FailOn;
+import dev.redlint.output.filter.Result;
+import dev.redlint.output.report.Terminal;
+import dev.redlint.output.report.Wording;
+import dev.redlint.project.source.SourceFile;
+import dev.redlint.project.source.Span;
 import java.util.function.Consumer;
 import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugin.logging.Log;

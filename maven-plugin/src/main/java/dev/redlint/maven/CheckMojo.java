@@ -1,12 +1,12 @@
 package dev.redlint.maven;
 
 import dev.redlint.Redlint;
-import dev.redlint.filter.FailOn;
-import dev.redlint.filter.Result;
-import dev.redlint.report.Format;
-import dev.redlint.report.Wording;
-import dev.redlint.source.Project;
-import dev.redlint.source.SourceFile;
+import dev.redlint.output.filter.FailOn;
+import dev.redlint.output.filter.Result;
+import dev.redlint.output.report.Format;
+import dev.redlint.output.report.Wording;
+import dev.redlint.project.source.Project;
+import dev.redlint.project.source.SourceFile;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Predicate;

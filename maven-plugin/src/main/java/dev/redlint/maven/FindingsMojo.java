@@ -3,9 +3,9 @@ package dev.redlint.maven;
 import static java.util.stream.Collectors.toSet;
 
 import dev.redlint.Redlint;
-import dev.redlint.filter.Result;
-import dev.redlint.source.Project;
-import dev.redlint.source.SourceFile;
+import dev.redlint.output.filter.Result;
+import dev.redlint.project.source.Project;
+import dev.redlint.project.source.SourceFile;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Set;

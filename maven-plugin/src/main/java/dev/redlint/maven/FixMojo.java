@@ -3,12 +3,12 @@ package dev.redlint.maven;
 import static java.util.stream.Collectors.joining;
 
 import dev.redlint.Redlint;
-import dev.redlint.filter.FailOn;
-import dev.redlint.filter.Result;
-import dev.redlint.fix.Repair;
-import dev.redlint.report.Terminal;
-import dev.redlint.report.Wording;
-import dev.redlint.source.Project;
+import dev.redlint.output.filter.FailOn;
+import dev.redlint.output.filter.Result;
+import dev.redlint.output.fix.Repair;
+import dev.redlint.output.report.Terminal;
+import dev.redlint.output.report.Wording;
+import dev.redlint.project.source.Project;
 import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.Parameter;

@@ -1,9 +1,9 @@
 package dev.redlint.maven;
 
-import dev.redlint.baseline.Baseline;
-import dev.redlint.filter.Result;
-import dev.redlint.report.KeyMap;
-import dev.redlint.report.Terminal;
+import dev.redlint.output.baseline.Baseline;
+import dev.redlint.output.filter.Result;
+import dev.redlint.output.report.KeyMap;
+import dev.redlint.output.report.Terminal;
 import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugins.annotations.Mojo;
 

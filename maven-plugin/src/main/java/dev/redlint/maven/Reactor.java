@@ -1,9 +1,9 @@
 package dev.redlint.maven;
 
-import dev.redlint.input.BadInputException;
-import dev.redlint.source.Discovery;
-import dev.redlint.source.ProjectRoot;
-import dev.redlint.source.SourceModule;
+import dev.redlint.project.input.BadInputException;
+import dev.redlint.project.source.Discovery;
+import dev.redlint.project.source.ProjectRoot;
+import dev.redlint.project.source.SourceModule;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;

@@ -1,7 +1,7 @@
 package dev.redlint.maven;
 
-import dev.redlint.input.BadInputException;
-import dev.redlint.source.SourceLibrary;
+import dev.redlint.project.input.BadInputException;
+import dev.redlint.project.source.SourceLibrary;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;

@@ -2,10 +2,10 @@ package dev.redlint.maven;
 
 import dev.redlint.Redlint;
 import dev.redlint.config.Config;
-import dev.redlint.input.BadInputException;
-import dev.redlint.report.Terminal;
-import dev.redlint.source.Project;
-import dev.redlint.source.SourceLibrary;
+import dev.redlint.output.report.Terminal;
+import dev.redlint.project.input.BadInputException;
+import dev.redlint.project.source.Project;
+import dev.redlint.project.source.SourceLibrary;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;

@@ -1,6 +1,6 @@
 package dev.redlint.maven;
 
-import dev.redlint.filter.Result;
+import dev.redlint.output.filter.Result;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.Objects;

@@ -1,11 +1,11 @@
 package dev.redlint.sonar;
 
 import dev.redlint.finding.Finding;
-import dev.redlint.finding.Location;
-import dev.redlint.finding.Problem;
 import dev.redlint.finding.Step;
-import dev.redlint.source.SourceFile;
-import dev.redlint.source.Span;
+import dev.redlint.project.source.Location;
+import dev.redlint.project.source.Problem;
+import dev.redlint.project.source.SourceFile;
+import dev.redlint.project.source.Span;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

@@ -1,7 +1,7 @@
 package dev.redlint.sonar;
 
 import dev.redlint.config.Config;
-import dev.redlint.source.ProjectRoot;
+import dev.redlint.project.source.ProjectRoot;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;

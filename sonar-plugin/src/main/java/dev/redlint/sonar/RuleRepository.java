@@ -4,7 +4,7 @@ import static org.sonar.api.server.rule.RuleDescriptionSection.RuleDescriptionSe
 import static org.sonar.api.server.rule.RuleDescriptionSection.RuleDescriptionSectionKeys.ROOT_CAUSE_SECTION_KEY;
 
 import dev.redlint.finding.Severity;
-import dev.redlint.report.RulePage;
+import dev.redlint.output.report.RulePage;
 import dev.redlint.rule.RuleDescription;
 import dev.redlint.rule.RuleDescription.Quality;
 import dev.redlint.rule.Rules;

@@ -1,7 +1,7 @@
 package dev.redlint.sonar;
 
-import dev.redlint.source.Discovery;
-import dev.redlint.source.ProjectRoot;
+import dev.redlint.project.source.Discovery;
+import dev.redlint.project.source.ProjectRoot;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.HashMap;

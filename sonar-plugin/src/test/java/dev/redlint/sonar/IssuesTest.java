@@ -4,12 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.redlint.finding.Finding;
-import dev.redlint.finding.Location;
 import dev.redlint.finding.Severity;
 import dev.redlint.finding.Step;
-import dev.redlint.source.SourceFile;
-import dev.redlint.source.SourceModule;
-import dev.redlint.source.Span;
+import dev.redlint.project.source.Location;
+import dev.redlint.project.source.SourceFile;
+import dev.redlint.project.source.SourceModule;
+import dev.redlint.project.source.Span;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

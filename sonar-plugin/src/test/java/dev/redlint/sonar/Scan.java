@@ -3,7 +3,7 @@ package dev.redlint.sonar;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.redlint.fixtures.Mark;
-import dev.redlint.source.Discovery;
+import dev.redlint.project.source.Discovery;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;

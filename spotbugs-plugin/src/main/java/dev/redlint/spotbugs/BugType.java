@@ -1,7 +1,7 @@
 package dev.redlint.spotbugs;
 
 import dev.redlint.finding.Severity;
-import dev.redlint.report.RulePage;
+import dev.redlint.output.report.RulePage;
 import dev.redlint.rule.RuleDescription;
 import java.util.Locale;
 

@@ -3,12 +3,12 @@ package dev.redlint.spotbugs;
 import static java.util.stream.Collectors.joining;
 
 import dev.redlint.finding.Finding;
-import dev.redlint.finding.Location;
 import dev.redlint.finding.Severity;
 import dev.redlint.finding.Step;
-import dev.redlint.report.Terminal;
-import dev.redlint.report.Wording;
-import dev.redlint.source.SourceFile;
+import dev.redlint.output.report.Terminal;
+import dev.redlint.output.report.Wording;
+import dev.redlint.project.source.Location;
+import dev.redlint.project.source.SourceFile;
 import edu.umd.cs.findbugs.BugInstance;
 import edu.umd.cs.findbugs.Detector2;
 import edu.umd.cs.findbugs.Priorities;

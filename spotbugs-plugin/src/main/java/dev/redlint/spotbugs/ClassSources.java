@@ -4,10 +4,10 @@ import static java.util.Comparator.comparingInt;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toSet;
 
-import dev.redlint.source.Discovery;
-import dev.redlint.source.Project;
-import dev.redlint.source.SourceFile;
-import dev.redlint.source.SourceModule;
+import dev.redlint.project.source.Discovery;
+import dev.redlint.project.source.Project;
+import dev.redlint.project.source.SourceFile;
+import dev.redlint.project.source.SourceModule;
 import edu.umd.cs.findbugs.ba.XClass;
 import java.io.IOException;
 import java.nio.file.Files;

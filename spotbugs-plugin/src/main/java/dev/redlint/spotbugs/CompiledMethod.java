@@ -2,7 +2,7 @@ package dev.redlint.spotbugs;
 
 import static java.util.Comparator.comparingInt;
 
-import dev.redlint.finding.Location;
+import dev.redlint.project.source.Location;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;

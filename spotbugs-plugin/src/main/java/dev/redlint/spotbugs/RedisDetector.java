@@ -1,14 +1,14 @@
 package dev.redlint.spotbugs;
 
 import dev.redlint.Redlint;
-import dev.redlint.filter.Result;
 import dev.redlint.finding.Finding;
 import dev.redlint.finding.Severity;
-import dev.redlint.input.BadInputException;
-import dev.redlint.report.Terminal;
-import dev.redlint.report.Wording;
-import dev.redlint.source.Project;
-import dev.redlint.source.SourceFile;
+import dev.redlint.output.filter.Result;
+import dev.redlint.output.report.Terminal;
+import dev.redlint.output.report.Wording;
+import dev.redlint.project.input.BadInputException;
+import dev.redlint.project.source.Project;
+import dev.redlint.project.source.SourceFile;
 import edu.umd.cs.findbugs.BugInstance;
 import edu.umd.cs.findbugs.BugReporter;
 import edu.umd.cs.findbugs.Detector2;

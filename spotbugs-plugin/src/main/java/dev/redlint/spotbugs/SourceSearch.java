@@ -1,10 +1,10 @@
 package dev.redlint.spotbugs;
 
-import dev.redlint.source.Discovery;
-import dev.redlint.source.Project;
-import dev.redlint.source.ProjectRoot;
-import dev.redlint.source.SourceFile;
-import dev.redlint.source.Zone;
+import dev.redlint.project.source.Discovery;
+import dev.redlint.project.source.Project;
+import dev.redlint.project.source.ProjectRoot;
+import dev.redlint.project.source.SourceFile;
+import dev.redlint.project.source.Zone;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;

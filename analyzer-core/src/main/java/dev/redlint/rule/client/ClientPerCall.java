@@ -1,14 +1,14 @@
 package dev.redlint.rule.client;
 
 import dev.redlint.fact.Facts;
-import dev.redlint.fact.Occasions;
-import dev.redlint.fact.Resource;
+import dev.redlint.fact.RunFrequency;
+import dev.redlint.fact.connection.Resource;
 import dev.redlint.finding.Severity;
 import dev.redlint.rule.Findings;
 import dev.redlint.rule.Rule;
 import dev.redlint.rule.RuleDescription;
 import dev.redlint.rule.RuleSettings;
-import dev.redlint.trace.RedisCall;
+import dev.redlint.summary.trace.RedisCall;
 
 final class ClientPerCall implements Rule {
     private static final RuleDescription DESCRIPTION = new RuleDescription(
@@ -74,7 +74,7 @@ final class ClientPerCall implements Rule {
     public void check(Facts facts, RuleSettings settings, Findings findings) {
         for (RedisCall call : facts.calls()) {
             Resource client = call.command().is("START") ? Resource.ownedAt(facts, call) : null;
-            if (client != null && !client.isEverClosed() && Occasions.repeats(call)) {
+            if (client != null && !client.isEverClosed() && RunFrequency.repeats(call)) {
                 findings.report(
                         call,
                         Resource.source(call) + " makes a new client each time and nothing shuts it down,"

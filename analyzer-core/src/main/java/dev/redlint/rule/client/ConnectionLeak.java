@@ -1,15 +1,15 @@
 package dev.redlint.rule.client;
 
-import dev.redlint.effect.Paths;
 import dev.redlint.fact.Facts;
-import dev.redlint.fact.Occasions;
-import dev.redlint.fact.Resource;
+import dev.redlint.fact.RunFrequency;
+import dev.redlint.fact.connection.Resource;
 import dev.redlint.finding.Severity;
 import dev.redlint.rule.Findings;
 import dev.redlint.rule.Rule;
 import dev.redlint.rule.RuleDescription;
 import dev.redlint.rule.RuleSettings;
-import dev.redlint.trace.RedisCall;
+import dev.redlint.summary.effect.Paths;
+import dev.redlint.summary.trace.RedisCall;
 
 final class ConnectionLeak implements Rule {
     private static final RuleDescription DESCRIPTION = new RuleDescription(
@@ -68,7 +68,7 @@ final class ConnectionLeak implements Rule {
     public void check(Facts facts, RuleSettings settings, Findings findings) {
         for (RedisCall call : facts.calls()) {
             Resource resource = call.command().is("OPEN") ? Resource.ownedAt(facts, call) : null;
-            Paths leak = resource == null || Occasions.runsOnce(call) ? null : resource.unclosed();
+            Paths leak = resource == null || RunFrequency.runsOnce(call) ? null : resource.unclosed();
             if (resource != null && leak != null) {
                 findings.report(
                         call,

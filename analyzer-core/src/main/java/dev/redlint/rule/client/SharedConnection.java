@@ -1,7 +1,7 @@
 package dev.redlint.rule.client;
 
 import dev.redlint.fact.Facts;
-import dev.redlint.fact.SharedConnections;
+import dev.redlint.fact.connection.SharedConnections;
 import dev.redlint.finding.Severity;
 import dev.redlint.rule.Findings;
 import dev.redlint.rule.Rule;

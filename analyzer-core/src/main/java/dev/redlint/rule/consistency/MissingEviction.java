@@ -1,16 +1,16 @@
 package dev.redlint.rule.consistency;
 
-import dev.redlint.fact.Bypasses;
-import dev.redlint.fact.CachedRows;
 import dev.redlint.fact.Facts;
+import dev.redlint.fact.cache.CachedRows;
+import dev.redlint.fact.cache.UnevictedWrites;
 import dev.redlint.finding.Severity;
 import dev.redlint.finding.Step;
 import dev.redlint.rule.Findings;
 import dev.redlint.rule.Rule;
 import dev.redlint.rule.RuleDescription;
 import dev.redlint.rule.RuleSettings;
-import dev.redlint.tree.Site;
-import dev.redlint.value.Call;
+import dev.redlint.summary.value.Call;
+import dev.redlint.syntax.tree.Site;
 import java.util.List;
 
 final class MissingEviction implements Rule {
@@ -61,7 +61,7 @@ final class MissingEviction implements Rule {
 
     @Override
     public void check(Facts facts, RuleSettings settings, Findings findings) {
-        Bypasses bypasses = new Bypasses(facts);
+        UnevictedWrites bypasses = new UnevictedWrites(facts);
         for (CachedRows cached : CachedRows.of(facts)) {
             Site example = cached.example();
             for (Call write : bypasses.of(cached)) {

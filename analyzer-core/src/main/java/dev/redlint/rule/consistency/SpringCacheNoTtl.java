@@ -1,15 +1,15 @@
 package dev.redlint.rule.consistency;
 
-import dev.redlint.effect.CacheOperation;
-import dev.redlint.fact.CacheManager;
 import dev.redlint.fact.Facts;
-import dev.redlint.fact.SpringCaches;
+import dev.redlint.fact.cache.SpringCaches;
+import dev.redlint.fact.spring.CacheManager;
 import dev.redlint.finding.Severity;
 import dev.redlint.finding.Step;
 import dev.redlint.rule.Findings;
 import dev.redlint.rule.Rule;
 import dev.redlint.rule.RuleDescription;
 import dev.redlint.rule.RuleSettings;
+import dev.redlint.summary.effect.CacheOperation;
 import java.util.List;
 
 final class SpringCacheNoTtl implements Rule {

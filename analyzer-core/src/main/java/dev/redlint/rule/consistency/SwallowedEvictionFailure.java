@@ -1,8 +1,8 @@
 package dev.redlint.rule.consistency;
 
 import dev.redlint.fact.Facts;
-import dev.redlint.fact.Recoveries;
-import dev.redlint.fact.Refresh;
+import dev.redlint.fact.cache.Recoveries;
+import dev.redlint.fact.cache.Refresh;
 import dev.redlint.finding.Severity;
 import dev.redlint.rule.Advice;
 import dev.redlint.rule.Findings;

@@ -1,16 +1,16 @@
 package dev.redlint.rule.consistency;
 
-import dev.redlint.effect.CacheOperation;
 import dev.redlint.fact.Facts;
-import dev.redlint.fact.ReadThrough;
-import dev.redlint.fact.Shields;
-import dev.redlint.fact.SpringCaches;
+import dev.redlint.fact.cache.ReadThrough;
+import dev.redlint.fact.cache.RebuildGuards;
+import dev.redlint.fact.cache.SpringCaches;
 import dev.redlint.finding.Severity;
 import dev.redlint.rule.Advice;
 import dev.redlint.rule.Findings;
 import dev.redlint.rule.Rule;
 import dev.redlint.rule.RuleDescription;
 import dev.redlint.rule.RuleSettings;
+import dev.redlint.summary.effect.CacheOperation;
 import java.util.List;
 
 final class UncachedMiss implements Rule {
@@ -71,7 +71,7 @@ final class UncachedMiss implements Rule {
     @Override
     public void check(Facts facts, RuleSettings settings, Findings findings) {
         for (ReadThrough each : ReadThrough.among(facts, fill -> fill.key().varies())) {
-            if (each.skipsAbsentRows() && !Shields.filter(facts, each)) {
+            if (each.skipsAbsentRows() && !RebuildGuards.filter(facts, each)) {
                 findings.report(
                         each.fill(),
                         each.depth(),

@@ -1,19 +1,19 @@
 package dev.redlint.rule.consistency;
 
-import dev.redlint.effect.CacheOperation;
 import dev.redlint.fact.Facts;
-import dev.redlint.fact.ReadThrough;
-import dev.redlint.fact.Refresh;
-import dev.redlint.fact.SpringCaches;
-import dev.redlint.fact.Transactions;
+import dev.redlint.fact.cache.ReadThrough;
+import dev.redlint.fact.cache.Refresh;
+import dev.redlint.fact.cache.SpringCaches;
+import dev.redlint.fact.cache.Transactions;
 import dev.redlint.finding.Severity;
 import dev.redlint.rule.Advice;
 import dev.redlint.rule.Findings;
 import dev.redlint.rule.Rule;
 import dev.redlint.rule.RuleDescription;
 import dev.redlint.rule.RuleSettings;
-import dev.redlint.trace.RedisCall;
-import dev.redlint.tree.Site;
+import dev.redlint.summary.effect.CacheOperation;
+import dev.redlint.summary.trace.RedisCall;
+import dev.redlint.syntax.tree.Site;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;

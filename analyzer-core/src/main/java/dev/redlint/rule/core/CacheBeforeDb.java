@@ -1,17 +1,17 @@
 package dev.redlint.rule.core;
 
-import dev.redlint.effect.Flow;
-import dev.redlint.effect.Node;
-import dev.redlint.fact.Caches;
 import dev.redlint.fact.Facts;
+import dev.redlint.fact.cache.Caches;
 import dev.redlint.finding.Severity;
 import dev.redlint.rule.Advice;
 import dev.redlint.rule.Findings;
 import dev.redlint.rule.Rule;
 import dev.redlint.rule.RuleDescription;
 import dev.redlint.rule.RuleSettings;
-import dev.redlint.trace.RedisCall;
-import dev.redlint.value.Call;
+import dev.redlint.summary.effect.Flow;
+import dev.redlint.summary.effect.Node;
+import dev.redlint.summary.trace.RedisCall;
+import dev.redlint.summary.value.Call;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -74,7 +74,7 @@ final class CacheBeforeDb implements Rule {
 
     @Override
     public void check(Facts facts, RuleSettings settings, Findings findings) {
-        Caches caches = facts.caches();
+        Caches caches = Caches.of(facts);
         for (RedisCall change : facts.calls()) {
             if (change.isOutermost() && caches.mayPrecedeWrite(change)) {
                 Node write = unmatchedWrite(caches, change);

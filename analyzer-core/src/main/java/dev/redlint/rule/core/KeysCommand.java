@@ -7,8 +7,8 @@ import dev.redlint.rule.Findings;
 import dev.redlint.rule.Rule;
 import dev.redlint.rule.RuleDescription;
 import dev.redlint.rule.RuleSettings;
-import dev.redlint.trace.RedisCall;
-import dev.redlint.tree.MethodDecl;
+import dev.redlint.summary.trace.RedisCall;
+import dev.redlint.syntax.tree.MethodDecl;
 
 final class KeysCommand implements Rule {
     private static final RuleDescription DESCRIPTION = new RuleDescription(

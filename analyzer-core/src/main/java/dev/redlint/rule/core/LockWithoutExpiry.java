@@ -1,15 +1,15 @@
 package dev.redlint.rule.core;
 
 import dev.redlint.fact.Facts;
-import dev.redlint.fact.Lifetimes;
-import dev.redlint.fact.Locks;
+import dev.redlint.fact.key.Lifetimes;
+import dev.redlint.fact.lock.Locks;
 import dev.redlint.finding.Severity;
 import dev.redlint.rule.Advice;
 import dev.redlint.rule.Findings;
 import dev.redlint.rule.Rule;
 import dev.redlint.rule.RuleDescription;
 import dev.redlint.rule.RuleSettings;
-import dev.redlint.trace.RedisCall;
+import dev.redlint.summary.trace.RedisCall;
 
 final class LockWithoutExpiry implements Rule {
     private static final RuleDescription DESCRIPTION = new RuleDescription(
@@ -58,7 +58,7 @@ final class LockWithoutExpiry implements Rule {
 
     @Override
     public void check(Facts facts, RuleSettings settings, Findings findings) {
-        Locks locks = facts.locks();
+        Locks locks = Locks.of(facts);
         for (RedisCall call : facts.calls()) {
             if (locks.acquires(call)
                     && locks.isPlace(call)

@@ -1,17 +1,17 @@
 package dev.redlint.rule.core;
 
-import dev.redlint.effect.Command;
 import dev.redlint.fact.Facts;
-import dev.redlint.fact.Lifetimes;
-import dev.redlint.fact.Locks;
+import dev.redlint.fact.key.Lifetimes;
+import dev.redlint.fact.lock.Locks;
 import dev.redlint.finding.Severity;
-import dev.redlint.model.Flag;
+import dev.redlint.program.model.Flag;
 import dev.redlint.rule.Advice;
 import dev.redlint.rule.Findings;
 import dev.redlint.rule.Rule;
 import dev.redlint.rule.RuleDescription;
 import dev.redlint.rule.RuleSettings;
-import dev.redlint.trace.RedisCall;
+import dev.redlint.summary.effect.Command;
+import dev.redlint.summary.trace.RedisCall;
 
 final class MissingTtl implements Rule {
     private static final RuleDescription DESCRIPTION = new RuleDescription(
@@ -63,7 +63,7 @@ final class MissingTtl implements Rule {
             if (call.command().is("SET", "MSET", "MSETNX", "GETSET", "HSET", "HMSET", "HSETNX")
                     && call.choosesKey()
                     && Lifetimes.leftPermanent(call) != null
-                    && !isLeftToLockRules(facts.locks(), call)
+                    && !isLeftToLockRules(Locks.of(facts), call)
                     && !Advice.isDeclared(call, settings.permanentKeys())) {
                 String harm =
                         call.key().varies() ? "each such key stays in memory for ever" : "this one key stays for ever";

@@ -1,13 +1,14 @@
 package dev.redlint.rule.core;
 
 import dev.redlint.fact.Facts;
+import dev.redlint.fact.lock.Locks;
 import dev.redlint.finding.Severity;
 import dev.redlint.rule.Advice;
 import dev.redlint.rule.Findings;
 import dev.redlint.rule.Rule;
 import dev.redlint.rule.RuleDescription;
 import dev.redlint.rule.RuleSettings;
-import dev.redlint.trace.RedisCall;
+import dev.redlint.summary.trace.RedisCall;
 
 final class SetnxThenExpire implements Rule {
     private static final RuleDescription DESCRIPTION = new RuleDescription(
@@ -58,7 +59,7 @@ final class SetnxThenExpire implements Rule {
     @Override
     public void check(Facts facts, RuleSettings settings, Findings findings) {
         for (RedisCall call : facts.calls()) {
-            RedisCall expire = call.command().isSetIfAbsent() ? facts.locks().separateExpire(call) : null;
+            RedisCall expire = call.command().isSetIfAbsent() ? Locks.of(facts).separateExpire(call) : null;
             if (expire != null) {
                 findings.report(
                         call,

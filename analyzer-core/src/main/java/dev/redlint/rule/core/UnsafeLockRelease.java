@@ -1,14 +1,14 @@
 package dev.redlint.rule.core;
 
 import dev.redlint.fact.Facts;
-import dev.redlint.fact.Locks;
+import dev.redlint.fact.lock.Locks;
 import dev.redlint.finding.Severity;
 import dev.redlint.rule.Advice;
 import dev.redlint.rule.Findings;
 import dev.redlint.rule.Rule;
 import dev.redlint.rule.RuleDescription;
 import dev.redlint.rule.RuleSettings;
-import dev.redlint.trace.RedisCall;
+import dev.redlint.summary.trace.RedisCall;
 
 final class UnsafeLockRelease implements Rule {
     private static final RuleDescription DESCRIPTION = new RuleDescription(
@@ -71,7 +71,7 @@ final class UnsafeLockRelease implements Rule {
 
     @Override
     public void check(Facts facts, RuleSettings settings, Findings findings) {
-        Locks locks = facts.locks();
+        Locks locks = Locks.of(facts);
         for (RedisCall call : facts.calls()) {
             if (call.command().deletesKey()
                     && locks.isPlace(call)

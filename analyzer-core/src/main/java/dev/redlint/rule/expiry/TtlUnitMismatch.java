@@ -1,17 +1,17 @@
 package dev.redlint.rule.expiry;
 
-import dev.redlint.effect.Expiry;
-import dev.redlint.eval.Units;
 import dev.redlint.fact.Facts;
-import dev.redlint.fact.TtlUnits;
+import dev.redlint.fact.key.TtlUnits;
 import dev.redlint.finding.Severity;
 import dev.redlint.rule.Advice;
 import dev.redlint.rule.Findings;
 import dev.redlint.rule.Rule;
 import dev.redlint.rule.RuleDescription;
 import dev.redlint.rule.RuleSettings;
-import dev.redlint.trace.RedisCall;
-import dev.redlint.value.Value;
+import dev.redlint.summary.effect.Expiry;
+import dev.redlint.summary.eval.Units;
+import dev.redlint.summary.trace.RedisCall;
+import dev.redlint.summary.value.Value;
 import org.jspecify.annotations.Nullable;
 
 final class TtlUnitMismatch implements Rule {

@@ -1,14 +1,14 @@
 package dev.redlint.rule.expiry;
 
-import dev.redlint.fact.Batches;
 import dev.redlint.fact.Facts;
+import dev.redlint.fact.cache.BulkFills;
 import dev.redlint.finding.Severity;
 import dev.redlint.rule.Advice;
 import dev.redlint.rule.Findings;
 import dev.redlint.rule.Rule;
 import dev.redlint.rule.RuleDescription;
 import dev.redlint.rule.RuleSettings;
-import dev.redlint.trace.RedisCall;
+import dev.redlint.summary.trace.RedisCall;
 
 final class TtlWithoutJitter implements Rule {
     private static final RuleDescription DESCRIPTION = new RuleDescription(
@@ -65,7 +65,7 @@ final class TtlWithoutJitter implements Rule {
 
     @Override
     public void check(Facts facts, RuleSettings settings, Findings findings) {
-        Batches batches = new Batches(facts);
+        BulkFills batches = new BulkFills(facts);
         for (RedisCall call : facts.calls()) {
             if (batches.fillsWithOneTtl(call) && !call.anyInner(batches::fillsWithOneTtl)) {
                 findings.report(

@@ -7,8 +7,7 @@ import dev.redlint.rule.Findings;
 import dev.redlint.rule.Rule;
 import dev.redlint.rule.RuleDescription;
 import dev.redlint.rule.RuleSettings;
-import dev.redlint.setup.ServerConfigs;
-import dev.redlint.trace.RedisCall;
+import dev.redlint.summary.trace.RedisCall;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -70,7 +69,7 @@ final class BlockingDelete implements Rule {
             String type = call.command().is("DEL") && call.choosesKey() ? collectionType(facts, call) : null;
             if (type != null
                     && !Advice.isDeclared(call, settings.smallKeys())
-                    && !facts.derived(ServerConfigs.class, ServerConfigs::new).freeLazily()) {
+                    && !facts.serverConfigs().freeLazily()) {
                 findings.report(
                         call,
                         "DEL blocks the server while it frees the " + type + " " + Advice.quoted(call.key()),

@@ -1,17 +1,18 @@
 package dev.redlint.rule.load;
 
-import dev.redlint.effect.Command;
-import dev.redlint.effect.Region;
 import dev.redlint.fact.Facts;
-import dev.redlint.fact.Rounds;
+import dev.redlint.fact.key.RoundTripLoops;
+import dev.redlint.fact.lock.Locks;
 import dev.redlint.finding.Severity;
-import dev.redlint.model.Flag;
+import dev.redlint.program.model.Flag;
 import dev.redlint.rule.Advice;
 import dev.redlint.rule.Findings;
 import dev.redlint.rule.Rule;
 import dev.redlint.rule.RuleDescription;
 import dev.redlint.rule.RuleSettings;
-import dev.redlint.trace.RedisCall;
+import dev.redlint.summary.effect.Command;
+import dev.redlint.summary.effect.Region;
+import dev.redlint.summary.trace.RedisCall;
 import java.util.HashSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -72,8 +73,8 @@ final class CommandInLoop implements Rule {
         Set<Object> loops = new HashSet<>();
         for (RedisCall call : facts.calls()) {
             String batch = batch(call.command());
-            Region loop = batch == null ? null : Rounds.batchableLoop(call);
-            if (loop != null && !facts.locks().isOnLock(call) && loops.add(loop.construct())) {
+            Region loop = batch == null ? null : RoundTripLoops.batchableLoop(call);
+            if (loop != null && !Locks.of(facts).isOnLock(call) && loops.add(loop.construct())) {
                 findings.report(
                         call,
                         call.command() + " on " + Advice.quoted(call.key()) + " makes one round trip for each element",

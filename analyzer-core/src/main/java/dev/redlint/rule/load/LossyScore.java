@@ -1,16 +1,16 @@
 package dev.redlint.rule.load;
 
 import dev.redlint.fact.Facts;
-import dev.redlint.fact.WideNumbers;
+import dev.redlint.fact.key.WideNumbers;
 import dev.redlint.finding.Severity;
-import dev.redlint.model.Role;
+import dev.redlint.program.model.Role;
 import dev.redlint.rule.Advice;
 import dev.redlint.rule.Findings;
 import dev.redlint.rule.Rule;
 import dev.redlint.rule.RuleDescription;
 import dev.redlint.rule.RuleSettings;
-import dev.redlint.trace.RedisCall;
-import dev.redlint.value.Value;
+import dev.redlint.summary.trace.RedisCall;
+import dev.redlint.summary.value.Value;
 import org.jspecify.annotations.Nullable;
 
 final class LossyScore implements Rule {

@@ -7,7 +7,7 @@ import dev.redlint.rule.Findings;
 import dev.redlint.rule.Rule;
 import dev.redlint.rule.RuleDescription;
 import dev.redlint.rule.RuleSettings;
-import dev.redlint.trace.RedisCall;
+import dev.redlint.summary.trace.RedisCall;
 
 final class SetAlgebra implements Rule {
     private static final RuleDescription DESCRIPTION = new RuleDescription(

@@ -1,15 +1,15 @@
 package dev.redlint.rule.load;
 
-import dev.redlint.effect.Command;
 import dev.redlint.fact.Facts;
-import dev.redlint.fact.Growth;
+import dev.redlint.fact.key.Growth;
 import dev.redlint.finding.Severity;
 import dev.redlint.rule.Advice;
 import dev.redlint.rule.Findings;
 import dev.redlint.rule.Rule;
 import dev.redlint.rule.RuleDescription;
 import dev.redlint.rule.RuleSettings;
-import dev.redlint.trace.RedisCall;
+import dev.redlint.summary.effect.Command;
+import dev.redlint.summary.trace.RedisCall;
 import java.util.HashSet;
 import java.util.Set;
 

@@ -1,14 +1,14 @@
 package dev.redlint.rule.lock;
 
 import dev.redlint.fact.Facts;
-import dev.redlint.fact.Races;
+import dev.redlint.fact.lock.Races;
 import dev.redlint.finding.Severity;
 import dev.redlint.rule.Advice;
 import dev.redlint.rule.Findings;
 import dev.redlint.rule.Rule;
 import dev.redlint.rule.RuleDescription;
 import dev.redlint.rule.RuleSettings;
-import dev.redlint.trace.RedisCall;
+import dev.redlint.summary.trace.RedisCall;
 
 final class CheckThenAct implements Rule {
     private static final RuleDescription DESCRIPTION = new RuleDescription(

@@ -1,14 +1,15 @@
 package dev.redlint.rule.lock;
 
 import dev.redlint.fact.Facts;
-import dev.redlint.fact.Tokens;
+import dev.redlint.fact.lock.Locks;
+import dev.redlint.fact.lock.Tokens;
 import dev.redlint.finding.Severity;
 import dev.redlint.rule.Advice;
 import dev.redlint.rule.Findings;
 import dev.redlint.rule.Rule;
 import dev.redlint.rule.RuleDescription;
 import dev.redlint.rule.RuleSettings;
-import dev.redlint.trace.RedisCall;
+import dev.redlint.summary.trace.RedisCall;
 
 final class ConstantLockToken implements Rule {
     private static final RuleDescription DESCRIPTION = new RuleDescription(
@@ -85,7 +86,7 @@ final class ConstantLockToken implements Rule {
     public void check(Facts facts, RuleSettings settings, Findings findings) {
         Tokens tokens = new Tokens(facts);
         for (RedisCall call : facts.calls()) {
-            Tokens.Weakness weakness = facts.locks().acquires(call) ? tokens.weakness(call) : null;
+            Tokens.Weakness weakness = Locks.of(facts).acquires(call) ? tokens.weakness(call) : null;
             if (weakness != null && !call.anyInner(inner -> tokens.weakness(inner) != null) && tokens.isChecked(call)) {
                 String token =
                         switch (weakness) {

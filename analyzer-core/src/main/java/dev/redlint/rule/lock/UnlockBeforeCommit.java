@@ -1,16 +1,16 @@
 package dev.redlint.rule.lock;
 
 import dev.redlint.fact.Facts;
-import dev.redlint.fact.Holding;
+import dev.redlint.fact.lock.Holding;
 import dev.redlint.finding.Severity;
 import dev.redlint.rule.Advice;
 import dev.redlint.rule.Findings;
 import dev.redlint.rule.Rule;
 import dev.redlint.rule.RuleDescription;
 import dev.redlint.rule.RuleSettings;
-import dev.redlint.trace.RedisCall;
-import dev.redlint.tree.Site;
-import dev.redlint.value.Call;
+import dev.redlint.summary.trace.RedisCall;
+import dev.redlint.summary.value.Call;
+import dev.redlint.syntax.tree.Site;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -1,15 +1,15 @@
 package dev.redlint.rule.lock;
 
-import dev.redlint.effect.Paths;
 import dev.redlint.fact.Facts;
-import dev.redlint.fact.Holding;
+import dev.redlint.fact.lock.Holding;
 import dev.redlint.finding.Severity;
 import dev.redlint.rule.Advice;
 import dev.redlint.rule.Findings;
 import dev.redlint.rule.Rule;
 import dev.redlint.rule.RuleDescription;
 import dev.redlint.rule.RuleSettings;
-import dev.redlint.trace.RedisCall;
+import dev.redlint.summary.effect.Paths;
+import dev.redlint.summary.trace.RedisCall;
 import java.util.List;
 
 final class UnlockNotInFinally implements Rule {

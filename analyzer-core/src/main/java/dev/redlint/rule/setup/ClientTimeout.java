@@ -1,9 +1,9 @@
 package dev.redlint.rule.setup;
 
 import dev.redlint.fact.Facts;
-import dev.redlint.fact.Timeouts;
-import dev.redlint.finding.Location;
+import dev.redlint.fact.connection.Timeouts;
 import dev.redlint.finding.Severity;
+import dev.redlint.project.source.Location;
 import dev.redlint.rule.Findings;
 import dev.redlint.rule.Rule;
 import dev.redlint.rule.RuleDescription;

@@ -1,18 +1,18 @@
 package dev.redlint.rule.setup;
 
-import dev.redlint.fact.CacheSerializers;
 import dev.redlint.fact.Facts;
-import dev.redlint.fact.Serializer;
-import dev.redlint.fact.Template;
-import dev.redlint.fact.Templates;
-import dev.redlint.finding.Location;
+import dev.redlint.fact.spring.CacheSerializers;
+import dev.redlint.fact.spring.Serializer;
+import dev.redlint.fact.spring.Template;
+import dev.redlint.fact.spring.Templates;
 import dev.redlint.finding.Severity;
+import dev.redlint.project.source.Location;
 import dev.redlint.rule.Findings;
 import dev.redlint.rule.Rule;
 import dev.redlint.rule.RuleDescription;
 import dev.redlint.rule.RuleSettings;
-import dev.redlint.trace.RedisCall;
-import dev.redlint.tree.Site;
+import dev.redlint.summary.trace.RedisCall;
+import dev.redlint.syntax.tree.Site;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;

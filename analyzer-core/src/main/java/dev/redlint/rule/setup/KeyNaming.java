@@ -1,6 +1,5 @@
 package dev.redlint.rule.setup;
 
-import dev.redlint.effect.Key;
 import dev.redlint.fact.Facts;
 import dev.redlint.finding.Severity;
 import dev.redlint.rule.Advice;
@@ -8,7 +7,8 @@ import dev.redlint.rule.Findings;
 import dev.redlint.rule.Rule;
 import dev.redlint.rule.RuleDescription;
 import dev.redlint.rule.RuleSettings;
-import dev.redlint.trace.RedisCall;
+import dev.redlint.summary.effect.Key;
+import dev.redlint.summary.trace.RedisCall;
 import java.nio.charset.StandardCharsets;
 import java.util.HashSet;
 import java.util.Set;

@@ -1,7 +1,7 @@
 package dev.redlint.rule.setup;
 
-import dev.redlint.effect.Key;
-import dev.redlint.effect.Words;
+import dev.redlint.summary.effect.Key;
+import dev.redlint.summary.effect.Words;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;

@@ -1,16 +1,16 @@
 package dev.redlint.rule.setup;
 
 import dev.redlint.fact.Facts;
-import dev.redlint.fact.Template;
-import dev.redlint.fact.Templates;
+import dev.redlint.fact.spring.Template;
+import dev.redlint.fact.spring.Templates;
 import dev.redlint.finding.Severity;
+import dev.redlint.project.setup.AppProperties;
 import dev.redlint.rule.Advice;
 import dev.redlint.rule.Findings;
 import dev.redlint.rule.Rule;
 import dev.redlint.rule.RuleDescription;
 import dev.redlint.rule.RuleSettings;
-import dev.redlint.setup.AppProperties;
-import dev.redlint.trace.RedisCall;
+import dev.redlint.summary.trace.RedisCall;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;

@@ -1,16 +1,16 @@
 package dev.redlint.rule.setup;
 
-import dev.redlint.effect.Command;
-import dev.redlint.effect.Key;
 import dev.redlint.fact.Facts;
 import dev.redlint.finding.Severity;
-import dev.redlint.model.TypeModel;
+import dev.redlint.program.model.TypeModel;
 import dev.redlint.rule.Findings;
 import dev.redlint.rule.Rule;
 import dev.redlint.rule.RuleDescription;
 import dev.redlint.rule.RuleSettings;
-import dev.redlint.trace.RedisCall;
-import dev.redlint.tree.TypeDecl;
+import dev.redlint.summary.effect.Command;
+import dev.redlint.summary.effect.Key;
+import dev.redlint.summary.trace.RedisCall;
+import dev.redlint.syntax.tree.TypeDecl;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -2,13 +2,12 @@ package dev.redlint.rule.setup;
 
 import dev.redlint.fact.Facts;
 import dev.redlint.finding.Severity;
+import dev.redlint.project.setup.Directive;
+import dev.redlint.project.setup.ServerConfigFile;
 import dev.redlint.rule.Findings;
 import dev.redlint.rule.Rule;
 import dev.redlint.rule.RuleDescription;
 import dev.redlint.rule.RuleSettings;
-import dev.redlint.setup.Directive;
-import dev.redlint.setup.ServerConfigFile;
-import dev.redlint.setup.ServerConfigs;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -66,8 +65,7 @@ final class ServerConfig implements Rule {
 
     @Override
     public void check(Facts facts, RuleSettings settings, Findings findings) {
-        for (ServerConfigFile file :
-                facts.derived(ServerConfigs.class, ServerConfigs::new).files()) {
+        for (ServerConfigFile file : facts.serverConfigs().files()) {
             // Keyed by line: what a file leaves out may be reported on a line that is wrong too.
             Map<Directive, List<ServerFaults.Fault>> faults = new LinkedHashMap<>();
             for (ServerFaults.Fault fault : ServerFaults.of(file, settings.redisVersion())) {

@@ -1,8 +1,8 @@
 package dev.redlint.rule.setup;
 
+import dev.redlint.project.setup.Directive;
+import dev.redlint.project.setup.ServerConfigFile;
 import dev.redlint.rule.RedisVersion;
-import dev.redlint.setup.Directive;
-import dev.redlint.setup.ServerConfigFile;
 import java.util.ArrayList;
 import java.util.List;
 

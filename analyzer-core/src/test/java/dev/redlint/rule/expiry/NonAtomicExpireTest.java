@@ -6,7 +6,7 @@ import dev.redlint.Scene;
 import dev.redlint.config.Config;
 import dev.redlint.engine.Engine;
 import dev.redlint.finding.Finding;
-import dev.redlint.model.Models;
+import dev.redlint.program.model.Models;
 import dev.redlint.rule.Rules;
 import java.nio.file.Path;
 import java.util.List;

@@ -1,13 +1,13 @@
 package dev.redlint.cli.lsp;
 
-import dev.redlint.filter.Result;
 import dev.redlint.finding.Finding;
-import dev.redlint.finding.Location;
-import dev.redlint.finding.Problem;
 import dev.redlint.finding.Severity;
-import dev.redlint.finding.Suppression;
-import dev.redlint.source.SourceFile;
-import dev.redlint.source.Span;
+import dev.redlint.output.filter.Result;
+import dev.redlint.project.source.Location;
+import dev.redlint.project.source.Problem;
+import dev.redlint.project.source.SourceFile;
+import dev.redlint.project.source.Span;
+import dev.redlint.project.source.Suppression;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;

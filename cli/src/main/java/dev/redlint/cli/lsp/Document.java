@@ -1,10 +1,10 @@
 package dev.redlint.cli.lsp;
 
-import dev.redlint.finding.Problem;
-import dev.redlint.parse.JavaSourceParser;
-import dev.redlint.source.Discovery;
-import dev.redlint.source.SourceFile;
-import dev.redlint.source.Span;
+import dev.redlint.project.source.Discovery;
+import dev.redlint.project.source.Problem;
+import dev.redlint.project.source.SourceFile;
+import dev.redlint.project.source.Span;
+import dev.redlint.syntax.parse.JavaSourceParser;
 import java.nio.file.Path;
 import java.util.List;
 import org.eclipse.lsp4j.Position;

@@ -4,12 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.redlint.Redlint;
 import dev.redlint.config.Config;
-import dev.redlint.filter.Result;
-import dev.redlint.input.BadInputException;
-import dev.redlint.source.Discovery;
-import dev.redlint.source.Project;
-import dev.redlint.source.SourceFile;
-import dev.redlint.source.SourceModule;
+import dev.redlint.output.filter.Result;
+import dev.redlint.project.input.BadInputException;
+import dev.redlint.project.source.Discovery;
+import dev.redlint.project.source.Project;
+import dev.redlint.project.source.SourceFile;
+import dev.redlint.project.source.SourceModule;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.Collection;

@@ -2,12 +2,12 @@ package dev.redlint.cli.lsp;
 
 import com.google.gson.Gson;
 import com.google.gson.JsonElement;
-import dev.redlint.filter.Result;
 import dev.redlint.finding.Finding;
-import dev.redlint.fix.Fix;
-import dev.redlint.fix.Fixes;
-import dev.redlint.source.Discovery;
-import dev.redlint.source.SourceFile;
+import dev.redlint.output.filter.Result;
+import dev.redlint.output.fix.Fix;
+import dev.redlint.output.fix.Fixes;
+import dev.redlint.project.source.Discovery;
+import dev.redlint.project.source.SourceFile;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

@@ -1,6 +1,6 @@
 package dev.redlint.cli.lsp;
 
-import dev.redlint.report.RulePage;
+import dev.redlint.output.report.RulePage;
 import dev.redlint.rule.RuleDescription;
 import dev.redlint.rule.Rules;
 import java.io.IOException;

@@ -1,6 +1,6 @@
 package dev.redlint.cli.lsp;
 
-import dev.redlint.report.Version;
+import dev.redlint.output.report.Version;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.List;

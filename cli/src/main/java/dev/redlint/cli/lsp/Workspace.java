@@ -1,7 +1,7 @@
 package dev.redlint.cli.lsp;
 
-import dev.redlint.source.Discovery;
-import dev.redlint.source.ProjectRoot;
+import dev.redlint.project.source.Discovery;
+import dev.redlint.project.source.ProjectRoot;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;

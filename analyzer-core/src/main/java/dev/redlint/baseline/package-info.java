@@ -1,5 +1,0 @@
-/** Tells known findings from new ones, by a baseline file or a git revision. */
-@NullMarked
-package dev.redlint.baseline;
-
-import org.jspecify.annotations.NullMarked;

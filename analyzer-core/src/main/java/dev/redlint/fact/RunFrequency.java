@@ -1,0 +1,110 @@
+package dev.redlint.fact;
+
+import dev.redlint.summary.effect.Region;
+import dev.redlint.summary.effect.Words;
+import dev.redlint.summary.trace.RedisCall;
+import dev.redlint.syntax.tree.Header;
+import dev.redlint.syntax.tree.MethodDecl;
+import dev.redlint.syntax.tree.Modifier;
+import dev.redlint.syntax.tree.TypeDecl;
+import java.util.Set;
+
+/** Says how often a piece of code runs, and on how many threads. */
+public final class RunFrequency {
+    private static final Set<String> ONCE = Set.of(
+            "Bean", "PostConstruct", "PreDestroy", "Test", "Before", "BeforeEach", "BeforeAll", "Produces", "Provides");
+    private static final Set<String> START_UP_METHODS = Set.of("main", "afterPropertiesSet", "contextInitialized");
+    private static final Set<String> START_UP_WORDS =
+            Set.of("init", "initialize", "start", "startup", "setup", "reconnect");
+    private static final Set<String> REQUEST_WORDS = Set.of("mapping", "listener", "subscribe", "incoming", "consume");
+    private static final Set<String> REQUEST_NAMES = Set.of(
+            "GET", "POST", "PUT", "DELETE", "PATCH", "Get", "Post", "Put", "Delete", "OnMessage", "Around", "Async");
+    private static final Set<String> REQUEST_METHODS =
+            Set.of("doGet", "doPost", "doFilter", "doFilterInternal", "preHandle", "onMessage");
+    private static final Set<String> SCHEDULE_WORDS = Set.of("scheduled", "job");
+    private static final Set<String> SINGLETONS = Set.of(
+            "Component",
+            "Service",
+            "Repository",
+            "Controller",
+            "RestController",
+            "Singleton",
+            "ApplicationScoped",
+            "WebServlet");
+
+    private RunFrequency() {}
+
+    /** Whether the call is made once, as the process starts or in a program of its own. */
+    public static boolean runsOnce(RedisCall call) {
+        MethodDecl method = call.method();
+        return !call.node().region().isIn(Region.Kind.LOOP)
+                && !call.node().region().isIn(Region.Kind.DETACHED)
+                && (isStartUp(method)
+                        || (!call.outers().isEmpty() && call.outers().stream().allMatch(RunFrequency::runsOnce)));
+    }
+
+    private static boolean isStartUp(MethodDecl method) {
+        return method.name().equals(MethodDecl.STATIC_INITIALIZER)
+                || (method.initializes() && isSingleton(method.owner()))
+                || START_UP_METHODS.contains(method.name())
+                || method.header().hasAny(ONCE);
+    }
+
+    /** Whether requests, a schedule or a loop make the call again and again. */
+    public static boolean repeats(RedisCall call) {
+        return call.contexts().stream()
+                .anyMatch(view -> view.node().region().isIn(Region.Kind.LOOP)
+                        || servesRequests(view)
+                        || isAnnotated(view.method(), SCHEDULE_WORDS));
+    }
+
+    /** Whether several threads can make the call at once. */
+    public static boolean isConcurrent(RedisCall call) {
+        return call.contexts().stream()
+                .anyMatch(view ->
+                        servesRequests(view) || startsThreads(view.node().region()));
+    }
+
+    private static boolean startsThreads(Region region) {
+        Region detached = region.find(Region.Kind.DETACHED);
+        return detached != null && detached.isIn(Region.Kind.LOOP);
+    }
+
+    /** A bean's method whose callers are out of sight is there to serve requests too. */
+    private static boolean servesRequests(RedisCall view) {
+        MethodDecl method = view.method();
+        if (isStartUp(method) || method.header().annotation("EventListener") != null) {
+            return false;
+        }
+        return isAnnotated(method, REQUEST_WORDS)
+                || method.header().hasAny(REQUEST_NAMES)
+                || REQUEST_METHODS.contains(method.name())
+                || (view.outers().isEmpty()
+                        && !view.trace().isEntryPoint()
+                        && isSingleton(method.owner())
+                        && !method.header().is(Modifier.PRIVATE)
+                        && !Words.hasAny(method.name(), START_UP_WORDS));
+    }
+
+    private static boolean isAnnotated(MethodDecl method, Set<String> words) {
+        return method.header().annotations().stream().anyMatch(annotation -> Words.hasAny(annotation.name(), words));
+    }
+
+    public static boolean isSingleton(TypeDecl type) {
+        return type.header().hasAny(SINGLETONS) && !isScoped(type.header());
+    }
+
+    public static boolean isScoped(Header header) {
+        return header.annotations().stream()
+                .anyMatch(annotation -> annotation.name().endsWith("Scope"));
+    }
+
+    public static boolean fileHas(Facts facts, MethodDecl method, String word) {
+        return facts.evaluator()
+                .resolver()
+                .index()
+                .fileOf(method.owner().unit())
+                .words()
+                .has(word);
+    }
+}

@@ -1,0 +1,195 @@
+package dev.redlint.fact.connection;
+
+import dev.redlint.fact.Assumption;
+import dev.redlint.fact.Facts;
+import dev.redlint.fact.RunFrequency;
+import dev.redlint.fact.Work;
+import dev.redlint.program.model.Flag;
+import dev.redlint.program.model.Role;
+import dev.redlint.summary.effect.Command;
+import dev.redlint.summary.effect.Connections;
+import dev.redlint.summary.effect.Mark;
+import dev.redlint.summary.effect.Node;
+import dev.redlint.summary.effect.Paths;
+import dev.redlint.summary.effect.Region;
+import dev.redlint.summary.effect.Words;
+import dev.redlint.summary.trace.RedisCall;
+import dev.redlint.summary.value.Call;
+import dev.redlint.summary.value.Constant;
+import dev.redlint.summary.value.Handle;
+import dev.redlint.summary.value.Symbol;
+import dev.redlint.summary.value.TypeName;
+import dev.redlint.summary.value.Value;
+import dev.redlint.summary.value.Values;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** One connection, cursor or client, as the method that has to close it sees it. */
+public final class Resource {
+    private static final Set<String> CLOSING_WORDS =
+            Set.of("close", "quit", "disconnect", "shutdown", "destroy", "dispose");
+    private static final Set<String> STATE_WORDS = Set.of("connected", "closed", "open", "broken", "shutdown");
+
+    private final Facts facts;
+    private final RedisCall opening;
+    private final Value reply;
+    private final List<Node> later;
+
+    private Resource(Facts facts, RedisCall opening) {
+        this.facts = facts;
+        this.opening = opening;
+        this.reply = opening.command().reply();
+        List<Node> nodes = opening.trace().flow().nodes();
+        this.later = nodes.subList(opening.node().index() + 1, nodes.size());
+    }
+
+    /** Null unless the method opens it or gets it from a callee, and passes it on to nobody. */
+    public static @Nullable Resource ownedAt(Facts facts, RedisCall opening) {
+        Resource resource = new Resource(facts, opening);
+        RedisCall inner = opening.inner();
+        boolean received = inner == null ? opening.chain().size() == 1 : new Resource(facts, inner).isReturned();
+        // Lombok closes a variable that has this annotation.
+        return received
+                        && !resource.isReturned()
+                        && !resource.isHandedOver()
+                        && !RunFrequency.fileHas(facts, opening.method(), "Cleanup")
+                ? resource
+                : null;
+    }
+
+    /** The call that gives it to the method, as messages show it. */
+    public static String source(RedisCall opening) {
+        Call call = opening.chain().get(0);
+        String callee =
+                call.receiver() instanceof TypeName type && opening.chain().size() == 1
+                        ? type.type().simpleName() + "." + call.name()
+                        : call.name();
+        return (call.constructs() ? "new " + call.receiver().type().simpleName() : callee)
+                + (call.arguments().isEmpty() ? "()" : "(...)");
+    }
+
+    public boolean isCursor() {
+        return reply instanceof Symbol answer && answer.name().endsWith("SCAN");
+    }
+
+    private boolean isIn(Value value) {
+        return Connections.in(value).contains(reply);
+    }
+
+    private boolean isReturned() {
+        return later.stream().anyMatch(node -> node.returnsFrom(opening.method()) && isIn(node.value()));
+    }
+
+    private boolean isHandedOver() {
+        for (Node node : later) {
+            Call call = node.call();
+            boolean leaves = node.is(Mark.Kind.STORE)
+                    || (node.is(Mark.Kind.RETURN) && node.region().isCallbackFrom(Region.TOP));
+            if (leaves
+                    ? isKeptBy(node.value())
+                    : call != null && node.isWork() && call.arguments().stream().anyMatch(this::isKeptBy)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** A client lives on in a connection that it made. */
+    private boolean isKeptBy(Value value) {
+        return isIn(value)
+                || (opening.command().is("START")
+                        && Values.options(value).stream()
+                                .anyMatch(option -> option instanceof Handle
+                                        && option.provenance().stream().anyMatch(this::isIn)));
+    }
+
+    /** A subscriber keeps its connection for as long as it lives. */
+    private boolean subscribes(Node node) {
+        Call call = node.call();
+        return call != null && call.name().matches("[ps]?subscribe|addListener") && isIn(call.receiver());
+    }
+
+    private boolean closes(Node node) {
+        Command command = node.command();
+        Call call = node.call();
+        if (command != null) {
+            Value closed = command.is("CLOSE") ? command.argument(Role.CONNECTION) : null;
+            // What cannot be told from it, such as a connection that is bound to the thread, may be it.
+            return closed != null
+                    && (isIn(closed)
+                            || Connections.in(closed).stream()
+                                    .noneMatch(each -> each.is(Symbol.Kind.REPLY)
+                                            || each instanceof Handle
+                                            || Constant.isNull(each)));
+        }
+        return call != null && Words.hasAny(call.name(), CLOSING_WORDS) && isIn(call.receiver());
+    }
+
+    public boolean isEverClosed() {
+        return later.stream().anyMatch(this::closes);
+    }
+
+    /** The paths that leave it open; null where none does. */
+    public @Nullable Paths unclosed() {
+        List<Node> closings = later.stream().filter(this::closes).toList();
+        if (isViewOfCluster()
+                || later.stream().anyMatch(this::subscribes)
+                || closings.stream()
+                        .anyMatch(node ->
+                                node.region().isCallbackFrom(opening.node().region()))) {
+            return null;
+        }
+        Paths paths = new Paths(
+                opening.trace().flow(),
+                opening.node(),
+                new Assumption(facts.evaluator(), opening, 1, this::asksForState),
+                node -> closings.stream().anyMatch(closing -> isPartOf(node, closing)),
+                this::mayFail);
+        return paths.escape() ? paths : null;
+    }
+
+    /** A cluster's pipeline gives its connections back when it is flushed, and Spring's cluster connection holds none. */
+    private boolean isViewOfCluster() {
+        Command command = opening.command();
+        String library = command.client().library().name();
+        return command.has(Flag.CLUSTER) && (library.equals("Jedis") || library.startsWith("Spring"));
+    }
+
+    /** The tests inside a closing helper or a finally block are taken to be right. */
+    private boolean isPartOf(Node node, Node closing) {
+        Region always = closing.region().find(Region.Kind.FINALLY);
+        return node == closing
+                || (node.outermostCall() == closing.outermostCall()
+                        && !isInOpening(node)
+                        && !usesIt(closing.outermostCall()))
+                || (always != null && node.region().isIn(Region.Kind.FINALLY, always.construct()));
+    }
+
+    private boolean usesIt(@Nullable Call helper) {
+        return later.stream()
+                .anyMatch(node -> node.outermostCall() == helper
+                        && node.command() != null
+                        && node.command().isSent());
+    }
+
+    private boolean isInOpening(Node node) {
+        return node.outermostCall() == opening.chain().get(0);
+    }
+
+    private boolean mayFail(Node node) {
+        Call call = node.call();
+        boolean readsCursor = call != null && isCursor() && isIn(call.receiver()) && !isIn(Symbol.result(call));
+        return !isInOpening(node) && (readsCursor || Work.isSubstantial(facts.evaluator(), node));
+    }
+
+    /** Whether it is there at all, or still open. */
+    private boolean asksForState(Value condition) {
+        return condition.provenance().stream()
+                .anyMatch(source -> source instanceof Symbol test
+                        && (test.operands().stream().anyMatch(Constant::isNull)
+                                || Words.hasAny(test.name(), STATE_WORDS)
+                                || test.name().contains("Null"))
+                        && test.operands().stream().anyMatch(this::isIn));
+    }
+}

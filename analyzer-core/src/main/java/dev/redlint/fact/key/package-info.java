@@ -1,0 +1,5 @@
+/** What the project does with each key: its lifetime, its growth and its row in the key map. */
+@NullMarked
+package dev.redlint.fact.key;
+
+import org.jspecify.annotations.NullMarked;

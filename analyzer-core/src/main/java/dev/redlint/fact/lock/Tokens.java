@@ -1,0 +1,129 @@
+package dev.redlint.fact.lock;
+
+import dev.redlint.fact.Facts;
+import dev.redlint.program.model.Flag;
+import dev.redlint.program.model.Role;
+import dev.redlint.summary.effect.Command;
+import dev.redlint.summary.effect.Guard;
+import dev.redlint.summary.eval.Evaluator;
+import dev.redlint.summary.eval.Units;
+import dev.redlint.summary.trace.RedisCall;
+import dev.redlint.summary.value.Call;
+import dev.redlint.summary.value.Constant;
+import dev.redlint.summary.value.Symbol;
+import dev.redlint.summary.value.Text;
+import dev.redlint.summary.value.TypeName;
+import dev.redlint.summary.value.Value;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Says what a hand-made lock stores as its owner, and whether anything checks it. */
+public final class Tokens {
+    public enum Weakness {
+        CONSTANT,
+        TIME,
+        THREAD
+    }
+
+    private static final int MAX_DEPTH = 12;
+    private static final Set<String> CONVERSIONS = Set.of("valueOf", "toString", "getBytes", "serialize", "encode");
+
+    private final Facts facts;
+    private final Evaluator evaluator;
+
+    public Tokens(Facts facts) {
+        this.facts = facts;
+        this.evaluator = facts.evaluator();
+    }
+
+    /** Null where the token may be unique. A bare SETNX has a worse fault, and may store a deadline. */
+    public @Nullable Weakness weakness(RedisCall acquire) {
+        Command command = acquire.command();
+        Value token = command.argument(Role.VALUE);
+        if (token == null || !command.expiry().isGiven()) {
+            return null;
+        }
+        return token.equals(command.argument(Role.KEY)) ? Weakness.CONSTANT : weakness(token, 0);
+    }
+
+    private @Nullable Weakness weakness(Value value, int depth) {
+        Value known = evaluator.force(value);
+        if (known instanceof Constant || depth > MAX_DEPTH) {
+            return known instanceof Constant && !Constant.isNull(known) ? Weakness.CONSTANT : null;
+        }
+        if (known instanceof Text text) {
+            // A text of one known part is a field's default, which may be replaced.
+            boolean replaceable =
+                    value.is(Symbol.Kind.FIELD) && text.parts().stream().allMatch(Constant.class::isInstance);
+            return replaceable ? null : combined(text.parts(), depth);
+        }
+        if (!(known instanceof Symbol symbol)) {
+            return null;
+        }
+        if (symbol.is(Symbol.Kind.OPERATION)) {
+            return combined(symbol.operands(), depth);
+        }
+        return symbol.is(Symbol.Kind.RESULT) ? ofResult(symbol.call(), depth) : null;
+    }
+
+    private @Nullable Weakness ofResult(Call call, int depth) {
+        if (Units.isNow(call)) {
+            return Weakness.TIME;
+        }
+        if (call.receiver() instanceof Symbol thread && thread.name().equals("currentThread")) {
+            return Set.of("getId", "threadId", "getName").contains(call.name()) ? Weakness.THREAD : null;
+        }
+        boolean takesArgument =
+                call.receiver() instanceof TypeName && call.arguments().size() == 1;
+        return CONVERSIONS.contains(call.name())
+                ? weakness(takesArgument ? call.argument(0) : call.receiver(), depth + 1)
+                : null;
+    }
+
+    /** A thread together with a time is as good as unique. */
+    private @Nullable Weakness combined(List<Value> parts, int depth) {
+        Weakness all = Weakness.CONSTANT;
+        for (Value part : parts) {
+            Weakness each = weakness(part, depth + 1);
+            if (each == null || (each != Weakness.CONSTANT && all != Weakness.CONSTANT && each != all)) {
+                return null;
+            }
+            all = each == Weakness.CONSTANT ? all : each;
+        }
+        return all;
+    }
+
+    /** Whether some release of the lock compares its value first. */
+    public boolean isChecked(RedisCall acquire) {
+        List<RedisCall> related = new ArrayList<>();
+        for (RedisCall view : acquire.contexts()) {
+            related.addAll(view.trace().onKeyOf(view));
+        }
+        if (related.stream().anyMatch(call -> call.command().deletesKey())) {
+            return related.stream().anyMatch(Tokens::comparesAndDeletes);
+        }
+        acquire.contexts().forEach(view -> related.addAll(facts.family(view)));
+        if (acquire.forwards() || !acquire.key().isSpecific()) {
+            facts.callsIn(acquire.method().owner()).stream()
+                    .filter(other -> other.key().pattern().equals(acquire.key().pattern())
+                            && Locks.of(facts).isOnLock(other))
+                    .forEach(related::add);
+        }
+        return related.stream().anyMatch(Tokens::comparesAndDeletes);
+    }
+
+    private static boolean comparesAndDeletes(RedisCall call) {
+        RedisCall read = call.command().deletesKey() ? call.previous(earlier -> earlier.is("GET")) : null;
+        if (read == null) {
+            return call.command().deletesKey() && call.command().has(Flag.IFEQ);
+        }
+        return call.command().has(Flag.IFEQ)
+                || call.node().guard().since(Guard.NONE).stream()
+                        .flatMap(guard -> guard.condition().provenance().stream())
+                        .anyMatch(test -> test instanceof Symbol symbol
+                                && symbol.name().startsWith("equal")
+                                && symbol.provenance().contains(read.command().reply()));
+    }
+}

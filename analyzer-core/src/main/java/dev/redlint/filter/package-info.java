@@ -1,5 +1,0 @@
-/** What the user has decided about an analysis's findings, and the result that is left. */
-@NullMarked
-package dev.redlint.filter;
-
-import org.jspecify.annotations.NullMarked;

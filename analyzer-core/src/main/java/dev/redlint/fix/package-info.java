@@ -1,5 +1,0 @@
-/** Text edits that mend findings and keep the layout of the file. */
-@NullMarked
-package dev.redlint.fix;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** How input that cannot be used is refused, in words that name the cause. */
-@NullMarked
-package dev.redlint.input;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,88 @@
+package dev.redlint.output.baseline;
+
+import dev.redlint.finding.Finding;
+import dev.redlint.project.source.SourceLines;
+import java.util.ArrayDeque;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Queue;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+
+/** Findings that are known. Each entry accounts for one finding, so a second identical defect is new. */
+public record Baseline(List<Entry> entries) {
+    public static final Baseline EMPTY = new Baseline(List.of());
+
+    /** The outcome of a comparison, each list in its original order. */
+    public record Match(List<Finding> fresh, List<Finding> known, List<Entry> unmatched) {}
+
+    public static Baseline of(List<Finding> findings) {
+        SourceLines lines = new SourceLines();
+        return new Baseline(
+                findings.stream().map(finding -> Entry.of(finding, lines)).toList());
+    }
+
+    /**
+     * Pairs findings with entries, the closest pairs first.
+     *
+     * @param gone whether the file of that name no longer exists, so that its code may have moved
+     */
+    public Match match(List<Finding> findings, Predicate<String> gone) {
+        if (entries.isEmpty()) {
+            return new Match(findings, List.of(), List.of());
+        }
+        List<Entry> current = of(findings).entries();
+        BitSet known = new BitSet();
+        BitSet used = new BitSet();
+        for (Likeness likeness : Likeness.values()) {
+            Map<Entry, Queue<Integer>> waiting = new HashMap<>();
+            for (int i = used.nextClearBit(0); i < entries.size(); i = used.nextClearBit(i + 1)) {
+                if (likeness.sameFile || gone.test(entries.get(i).file())) {
+                    waiting.computeIfAbsent(likeness.blur(entries.get(i)), entry -> new ArrayDeque<>())
+                            .add(i);
+                }
+            }
+            for (int i = known.nextClearBit(0); i < current.size(); i = known.nextClearBit(i + 1)) {
+                Queue<Integer> candidates = waiting.get(likeness.blur(current.get(i)));
+                if (candidates != null && !candidates.isEmpty()) {
+                    used.set(candidates.remove());
+                    known.set(i);
+                }
+            }
+        }
+        return new Match(select(findings, known, false), select(findings, known, true), select(entries, used, false));
+    }
+
+    private static <T> List<T> select(List<T> items, BitSet marks, boolean marked) {
+        return IntStream.range(0, items.size())
+                .filter(index -> marks.get(index) == marked)
+                .mapToObj(items::get)
+                .toList();
+    }
+
+    private enum Likeness {
+        SAME(true, true),
+        EDITED(true, false),
+        MOVED(false, true),
+        MOVED_AND_EDITED(false, false);
+
+        final boolean sameFile;
+        final boolean sameCode;
+
+        Likeness(boolean sameFile, boolean sameCode) {
+            this.sameFile = sameFile;
+            this.sameCode = sameCode;
+        }
+
+        Entry blur(Entry entry) {
+            return new Entry(
+                    sameFile ? entry.file() : "",
+                    entry.ruleId(),
+                    entry.method(),
+                    sameCode ? entry.code() : "",
+                    entry.key());
+        }
+    }
+}

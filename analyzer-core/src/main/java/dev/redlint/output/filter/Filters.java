@@ -1,0 +1,151 @@
+package dev.redlint.output.filter;
+
+import static java.util.stream.Collectors.toSet;
+
+import dev.redlint.config.Config;
+import dev.redlint.config.Glob;
+import dev.redlint.config.Setting;
+import dev.redlint.finding.Analysis;
+import dev.redlint.finding.Finding;
+import dev.redlint.finding.Severity;
+import dev.redlint.output.baseline.Baseline;
+import dev.redlint.output.baseline.BaselineFile;
+import dev.redlint.output.baseline.Entry;
+import dev.redlint.project.input.Names;
+import dev.redlint.project.source.Discovery;
+import dev.redlint.project.source.Problem;
+import dev.redlint.project.source.Project;
+import dev.redlint.project.source.SourceFile;
+import dev.redlint.project.source.Suppression;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Turns an analysis into what the user should see: severities, excludes, suppressions and the baseline, in that order. */
+public final class Filters {
+    private final Project project;
+    private final Config config;
+    private final Map<String, Severity> severities = new LinkedHashMap<>();
+
+    public Filters(Project project, Config config) {
+        this.project = project;
+        this.config = config;
+        config.rules().forEach(rule -> severities.put(rule.id(), config.severity(rule)));
+    }
+
+    public Result apply(Analysis analysis, Baseline baseline) {
+        Suppressions suppressions = new Suppressions(analysis.suppressions());
+        List<Finding> findings = new ArrayList<>();
+        int suppressed = 0;
+        for (Finding finding : analysis.findings()) {
+            Severity severity = severities.getOrDefault(finding.ruleId(), finding.severity());
+            boolean silenced = suppressions.silence(finding);
+            if (severity != Severity.OFF && isReported(finding.location().file())) {
+                if (silenced) {
+                    suppressed++;
+                } else {
+                    findings.add(finding.withSeverity(severity));
+                }
+            }
+        }
+
+        List<Problem> problems = new ArrayList<>(analysis.problems());
+        List<Suppression> unused = new ArrayList<>();
+        for (Suppression suppression : suppressions.unused()) {
+            if (!severities.containsKey(suppression.ruleId())) {
+                problems.add(new Problem(suppression.file(), suppression.line(), unknownRule(suppression)));
+            } else if (severities.get(suppression.ruleId()) != Severity.OFF && isReported(suppression.file())) {
+                unused.add(suppression);
+            }
+        }
+        // A problem with no line is one of the whole run, whichever file it names.
+        problems.removeIf(problem -> problem.line() > 0 && isExcluded(problem.file()));
+
+        Baseline.Match match = baseline.match(findings, this::isGone);
+        // After a problem, a finding may be missing only because its code could not be read.
+        boolean complete = problems.isEmpty();
+        return new Result(
+                project,
+                config.rules(),
+                match.fresh(),
+                problems,
+                Stream.concat(analysis.notices().stream(), unreadFiles()).toList(),
+                Result.keysWithin(analysis.keys(), file -> !isExcluded(file)),
+                analysis.totals(),
+                new Result.Hidden(suppressed, match.known(), List.of()),
+                complete ? new Result.Leftovers(stale(match.unmatched()), unused) : Result.Leftovers.NONE);
+    }
+
+    /**
+     * The baseline that follows a check of the whole project: the findings that it matched, as they are now, those
+     * to add, and the entries that the check could not judge.
+     */
+    public Baseline renew(Baseline old, Result result, List<Finding> added) {
+        List<Finding> matched = result.hidden().baselined();
+        List<Entry> entries = new ArrayList<>(old.match(matched, this::isGone).unmatched());
+        entries.removeAll(new HashSet<>(stale(entries)));
+        entries.addAll(Baseline.of(matched).entries());
+        entries.addAll(Baseline.of(added).entries());
+        return new Baseline(entries);
+    }
+
+    /** A run from above a project would otherwise pass over that project's decisions without a word. */
+    private Stream<String> unreadFiles() {
+        Path root = project.root();
+        return project.sources().stream()
+                .filter(file -> !file.library())
+                .map(file -> file.module().directory())
+                .distinct()
+                .flatMap(module ->
+                        Stream.iterate(module, each -> each.startsWith(root) && !each.equals(root), Path::getParent))
+                .distinct()
+                .flatMap(folder -> Stream.of(folder.resolve(Config.FILE_NAME), folder.resolve(BaselineFile.NAME)))
+                .filter(Files::exists)
+                .map(file -> Discovery.nameOf(root, file) + " is not read, because the project's root is " + root);
+    }
+
+    private String unknownRule(Suppression suppression) {
+        return suppression.ruleId().isBlank()
+                ? "this suppression names no rule"
+                : "in this suppression, " + Names.unknown("rule", suppression.ruleId(), severities.keySet());
+    }
+
+    /** The entries that this run would have matched if their findings were still there. */
+    private List<Entry> stale(List<Entry> unmatched) {
+        if (unmatched.isEmpty()) {
+            return unmatched;
+        }
+        Set<String> analyzed =
+                project.files().filter(this::isReported).map(SourceFile::name).collect(toSet());
+        return unmatched.stream()
+                .filter(entry -> isGone(entry.file())
+                        || (analyzed.contains(entry.file())
+                                && severities.getOrDefault(entry.ruleId(), Severity.OFF) != Severity.OFF))
+                .toList();
+    }
+
+    private boolean isGone(String name) {
+        return !new File(project.root().toFile(), name).exists();
+    }
+
+    private boolean isReported(SourceFile file) {
+        return !file.library() && !isExcluded(file);
+    }
+
+    private boolean isExcluded(SourceFile file) {
+        for (Glob glob : config.get(Setting.EXCLUDE)) {
+            if (glob.matches(
+                    file.library() ? Path.of(file.name()) : project.root().relativize(file.path()))) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

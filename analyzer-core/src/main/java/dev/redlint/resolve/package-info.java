@@ -1,5 +1,0 @@
-/** Gives types, members and the files that may use them, from source and the models alone. */
-@NullMarked
-package dev.redlint.resolve;
-
-import org.jspecify.annotations.NullMarked;

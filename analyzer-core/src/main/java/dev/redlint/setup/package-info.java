@@ -1,5 +1,0 @@
-/** Reads the configuration files of the application and of the Redis server. */
-@NullMarked
-package dev.redlint.setup;
-
-import org.jspecify.annotations.NullMarked;

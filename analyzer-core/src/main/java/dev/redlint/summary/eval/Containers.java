@@ -1,0 +1,234 @@
+package dev.redlint.summary.eval;
+
+import dev.redlint.program.resolve.Shape;
+import dev.redlint.program.resolve.Type;
+import dev.redlint.summary.effect.Words;
+import dev.redlint.summary.value.Call;
+import dev.redlint.summary.value.Closure;
+import dev.redlint.summary.value.Constant;
+import dev.redlint.summary.value.Handle;
+import dev.redlint.summary.value.Items;
+import dev.redlint.summary.value.Symbol;
+import dev.redlint.summary.value.Text;
+import dev.redlint.summary.value.TypeName;
+import dev.redlint.summary.value.Value;
+import dev.redlint.summary.value.Values;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Arrays, collections, streams and builders. */
+final class Containers {
+    private static final Set<String> FACTORIES = Set.of(
+            "of",
+            "asList",
+            "singletonList",
+            "singleton",
+            "newArrayList",
+            "newHashSet",
+            "newLinkedList",
+            "toList",
+            "emptyList",
+            "emptySet",
+            "just");
+    private static final Set<String> SAME_ELEMENTS = Set.of(
+            "stream",
+            "parallelStream",
+            "toArray",
+            "toList",
+            "collect",
+            "collectList",
+            "filter",
+            "distinct",
+            "sorted",
+            "peek",
+            "limit",
+            "iterator",
+            "subList",
+            "getResult",
+            "getKeys",
+            "copyOf",
+            "unmodifiableList",
+            "unmodifiableSet",
+            "fromIterable",
+            "buffer",
+            "toStream");
+    private static final Set<String> ONE_ELEMENT = Set.of("next", "nextElement", "getFirst", "getLast");
+
+    private Containers() {}
+
+    /** A new collection or builder; null for any other {@code new}. */
+    static @Nullable Value created(Activation here, Call call) {
+        Type type = call.receiver().type();
+        Shape shape = call.receiver() instanceof TypeName ? type.shape() : Shape.OTHER;
+        Value first = call.arguments().isEmpty() ? Constant.of(0L) : call.argument(0);
+        if (shape != Shape.BUILDER && shape != Shape.COLLECTION && shape != Shape.MAP) {
+            return null;
+        }
+        if (here.evaluator.resolver.names().declaration(type) != null) {
+            return null; // The project's own Queue or Set.
+        }
+        boolean sized = first.type().shape() == Shape.NUMBER
+                || (first instanceof Symbol symbol
+                        && Set.of("size", "length", "*", "/").contains(symbol.name()));
+        if (type.simpleName().equals("StringJoiner")) {
+            return Texts.joiner(call.arguments(), type);
+        }
+        if (shape == Shape.BUILDER) {
+            return Text.holding(sized ? Constant.of("") : first, type);
+        }
+        if (sized) {
+            return new Items(List.of(), shape == Shape.MAP ? Items.Form.MAP : Items.Form.OPEN, type);
+        }
+        if (type.simpleName().endsWith("List")
+                && here.run.isOfInterest("toArray")
+                && isClientObject(here.evaluator, first)) {
+            // A list copies its source with toArray, which a client's collection answers with one command.
+            return Calls.perform(
+                    here,
+                    new Call(
+                            first, "toArray", List.of(), here.scope, call.site().span(), true));
+        }
+        return first instanceof Items items ? items.with(List.of()).as(type) : first.as(type);
+    }
+
+    private static boolean isClientObject(Evaluator evaluator, Value value) {
+        return value instanceof Handle
+                || (evaluator.clients.isUsedIn(value)
+                        && evaluator.clients.mayBeClient(evaluator.types.ofReceiver(value)));
+    }
+
+    /** @param external false where the project declares the method, and its body told nothing */
+    static @Nullable Value derived(Evaluator evaluator, Call call, boolean external) {
+        String name = call.name();
+        List<Value> arguments = call.arguments();
+        boolean isStatic = call.receiver() instanceof TypeName;
+        Value source = isStatic && !arguments.isEmpty() ? arguments.get(0) : call.receiver();
+        if (arguments.size() == (isStatic ? 2 : 1)
+                && arguments.get(arguments.size() - 1) instanceof Closure function
+                && (name.equals("map") || name.startsWith("convert") || name.equals("transform"))) {
+            String element = function.code().parameters().isEmpty()
+                    ? "item"
+                    : function.code().parameters().get(0).name();
+            return Items.including(List.of(Functions.apply(evaluator, function, Symbol.element(element, source))));
+        }
+        if (!external) {
+            return null;
+        }
+        if ((isStatic && call.receiver().type().simpleName().endsWith("Map"))
+                ? name.equals("of")
+                : name.equals("singletonMap")) {
+            return new Items(arguments, Items.Form.MAP, Type.jdk("Map"));
+        }
+        if (isStatic
+                && arguments.size() == 1
+                && call.receiver().type().simpleName().equals("Optional")) {
+            return new Items(arguments, Items.Form.OPEN, Type.jdk("Optional", evaluator.types.of(source)));
+        }
+        if (isStatic
+                && FACTORIES.contains(name)
+                && makesCollections(call.receiver().type())) {
+            boolean wraps =
+                    arguments.size() == 1 && evaluator.types.of(source).shape().holdsMany();
+            return wraps ? source.as(Type.jdk("List")) : Items.exactly(arguments, Type.jdk("List"));
+        }
+        if (SAME_ELEMENTS.contains(name) && !(source instanceof TypeName)) {
+            Value same = source instanceof Items items && !name.equals("toArray") ? items.with(List.of()) : source;
+            return name.equals("toArray")
+                    ? same.as(
+                            arguments.isEmpty() || !arguments.get(0).type().isKnown()
+                                    ? Type.UNKNOWN.withDimensions(1)
+                                    : arrayType(arguments.get(0)))
+                    : same;
+        }
+        return isStatic ? null : fromItems(evaluator, call);
+    }
+
+    private static Type arrayType(Value argument) {
+        return argument.type().dimensions() > 0 ? argument.type() : Type.UNKNOWN.withDimensions(1);
+    }
+
+    private static boolean makesCollections(Type type) {
+        return Words.hasAny(
+                type.simpleName(),
+                Set.of(
+                        "list",
+                        "lists",
+                        "set",
+                        "sets",
+                        "arrays",
+                        "collections",
+                        "coll",
+                        "collection",
+                        "stream",
+                        "flux"));
+    }
+
+    private static @Nullable Value fromItems(Evaluator evaluator, Call call) {
+        String name = call.name();
+        if (ONE_ELEMENT.contains(name)) {
+            return Symbol.element("item", call.receiver());
+        }
+        boolean asks = name.equals("get") || name.equals("size") || name.equals("keySet");
+        if (!asks || !(call.receiver() instanceof Items items)) {
+            return null;
+        }
+        if (items.form() == Items.Form.MAP) {
+            return name.equals("keySet") && !items.elements().isEmpty() ? Items.including(items.alternate(0)) : null;
+        }
+        return name.equals("get") && call.arguments().size() == 1 ? at(items, evaluator.force(call.argument(0))) : null;
+    }
+
+    static Value size(Value container, Value unknown) {
+        return container instanceof Items items && items.form() == Items.Form.EXACT
+                ? Constant.of((long) items.elements().size())
+                : unknown;
+    }
+
+    static Value at(Value container, Value index) {
+        Long position = Constant.number(index);
+        if (container instanceof Items items
+                && items.form() == Items.Form.EXACT
+                && position != null
+                && position >= 0
+                && position < items.elements().size()) {
+            Value element = items.elements().get(position.intValue());
+            // An array of one number or flag is how a lambda changes a variable.
+            if (!(element instanceof Constant) || Constant.string(element) != null) {
+                return element;
+            }
+        }
+        return Symbol.element("item", container);
+    }
+
+    /** Any of the elements that went into a container. */
+    static Value element(Evaluator evaluator, Symbol element) {
+        if (!(evaluator.force(element.operands().get(0)) instanceof Items items)
+                || items.elements().isEmpty()) {
+            return element;
+        }
+        Value any =
+                evaluator.force(Values.oneOf(items.form() == Items.Form.MAP ? items.alternate(0) : items.elements()));
+        return any instanceof Constant && Constant.string(any) == null ? element : any;
+    }
+
+    /** The values, with the elements of an array or collection in its place. */
+    static List<Value> spread(Evaluator evaluator, List<Value> values) {
+        List<Value> spread = new ArrayList<>();
+        for (Value value : values) {
+            Shape shape = value instanceof Items ? Shape.ARRAY : value.type().shape();
+            Value known = shape == Shape.ANY || shape.holdsMany() ? evaluator.force(value) : value;
+            if (known instanceof Items items && items.type().shape() != Shape.BYTES) {
+                boolean unknown = items.elements().isEmpty() && items.form() != Items.Form.EXACT;
+                spread.addAll(unknown ? List.of(Symbol.opaque("item", Type.UNKNOWN, List.of())) : items.elements());
+            } else {
+                spread.add(
+                        evaluator.types.of(known).shape().holdsMany()
+                                ? Symbol.element(Keys.nameOf(known), known)
+                                : value);
+            }
+        }
+        return spread;
+    }
+}

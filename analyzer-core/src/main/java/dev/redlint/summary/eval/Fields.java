@@ -1,0 +1,322 @@
+package dev.redlint.summary.eval;
+
+import dev.redlint.program.resolve.Shape;
+import dev.redlint.program.resolve.Type;
+import dev.redlint.summary.value.Call;
+import dev.redlint.summary.value.Constant;
+import dev.redlint.summary.value.Handle;
+import dev.redlint.summary.value.Instance;
+import dev.redlint.summary.value.Items;
+import dev.redlint.summary.value.Locals;
+import dev.redlint.summary.value.Period;
+import dev.redlint.summary.value.Symbol;
+import dev.redlint.summary.value.Text;
+import dev.redlint.summary.value.TypeName;
+import dev.redlint.summary.value.Value;
+import dev.redlint.summary.value.Values;
+import dev.redlint.syntax.tree.Annotation;
+import dev.redlint.syntax.tree.FieldDecl;
+import dev.redlint.syntax.tree.Header;
+import dev.redlint.syntax.tree.MethodDecl;
+import dev.redlint.syntax.tree.Modifier;
+import dev.redlint.syntax.tree.TypeDecl;
+import dev.redlint.syntax.tree.TypeRef;
+import dev.redlint.syntax.tree.Unit;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Says what a field holds, from its initializer and the code that assigns it. */
+final class Fields {
+    private static final Set<String> SETS_FIELDS = Set.of("Data", "Setter", "ConfigurationProperties", "Builder");
+    /** Separators, by the names that utility libraries give them. */
+    private static final Map<String, String> SEPARATORS = Map.of(
+            "COLON",
+            ":",
+            "C_COLON",
+            ":",
+            "UNDERLINE",
+            "_",
+            "UNDERSCORE",
+            "_",
+            "DOT",
+            ".",
+            "DASH",
+            "-",
+            "DASHED",
+            "-",
+            "ASTERISK",
+            "*",
+            "SLASH",
+            "/",
+            "EMPTY",
+            "");
+
+    private final Evaluator evaluator;
+    private final Map<FieldDecl, List<Value>> assigned = new HashMap<>();
+    private final Map<FieldDecl, Value> definitions = new HashMap<>();
+    private final Map<MethodDecl, Map<Symbol, Value>> heaps = new HashMap<>();
+    private final Map<Instance, String> constantNames = new HashMap<>();
+    private final Set<TypeDecl> constructing = new HashSet<>();
+
+    Fields(Evaluator evaluator) {
+        this.evaluator = evaluator;
+    }
+
+    @Nullable
+    FieldDecl declaration(Symbol access) {
+        Type owner = evaluator.types.of(access.call().receiver());
+        return evaluator.resolver.names().mayBeDeclared(owner)
+                ? evaluator.resolver.hierarchy().field(owner, access.name())
+                : null;
+    }
+
+    boolean isTypeName(Value value) {
+        return value instanceof TypeName
+                || (value instanceof Symbol symbol
+                        && symbol.is(Symbol.Kind.FIELD)
+                        && Names.looksLikeType(symbol.name())
+                        && evaluator.force(value) instanceof TypeName);
+    }
+
+    /** Whether it is a static field of a library's type, such as {@code TimeUnit.SECONDS}. */
+    boolean isLibraryConstant(Value value) {
+        return value instanceof Symbol symbol
+                && symbol.is(Symbol.Kind.FIELD)
+                && isTypeName(symbol.call().receiver())
+                && declaration(symbol) == null;
+    }
+
+    /** The name of an enum constant. */
+    @Nullable
+    String constantName(Value value) {
+        return value instanceof Instance object ? constantNames.get(object) : null;
+    }
+
+    Value value(Symbol access) {
+        FieldDecl field = declaration(access);
+        if (field == null) {
+            return undeclared(access);
+        }
+        Annotation property = field.header().annotation("Value");
+        if (property != null) {
+            List<String> texts = property.strings("value");
+            String name = texts.isEmpty() ? field.name() : texts.get(0).replaceFirst("^[$#]\\{([^:}]*)[^}]*}$", "$1");
+            return Symbol.property(name, evaluator.types.of(access));
+        }
+        Value receiver = field.header().is(Modifier.STATIC)
+                ? access
+                : evaluator.forcing.fold(access.call().receiver());
+        Value held = receiver instanceof Instance object ? heldBy(object, field) : definition(field);
+        if (held.equals(Values.UNASSIGNED)) {
+            return access;
+        }
+        if (held instanceof Handle || held instanceof Text || isFixed(field)) {
+            return Values.declared(held, evaluator.types.of(access));
+        }
+        // A text that may be replaced still names the key best, but must decide no condition.
+        String guess = Constant.string(held);
+        boolean isDefaultOfData = !(receiver instanceof Instance) && !isSetting(access);
+        return guess == null || guess.isEmpty() || isDefaultOfData ? access : Text.holding(held, Type.STRING);
+    }
+
+    /** Whether a field is reached from {@code this} or from a class, and so has one value for all calls. */
+    boolean isSetting(Value value) {
+        return (value instanceof Symbol symbol && symbol.is(Symbol.Kind.FIELD))
+                ? isSetting(symbol.call().receiver())
+                : value instanceof TypeName || value.is(Symbol.Kind.THIS);
+    }
+
+    private Value undeclared(Symbol access) {
+        Call call = access.call();
+        String name = access.name();
+        if (!isTypeName(call.receiver())) {
+            return name.equals("length") ? Containers.size(call.receiver(), access) : access;
+        }
+        Type owner = evaluator.types.of(call.receiver());
+        if (Names.looksLikeType(name)) {
+            return new TypeName(call.scope().written(TypeRef.named(owner.name() + "." + name)));
+        }
+        Target.Modelled modelled = evaluator.targets.modelled(owner, name, call);
+        if (modelled != null && modelled.line().name().equals(name) && evaluator.clients.covers(modelled)) {
+            Run run = Run.aside(evaluator, call.scope().method(), Run.Purpose.VALUE);
+            return evaluator.clients.apply(new Activation(run, call.scope(), Locals.NONE), call, modelled);
+        }
+        return switch (owner.simpleName() + "." + name) {
+            case "Boolean.TRUE", "Boolean.FALSE" -> Constant.of(name.equals("TRUE"));
+            case "Long.MAX_VALUE" -> Constant.of(Long.MAX_VALUE);
+            case "Integer.MAX_VALUE" -> Constant.of((long) Integer.MAX_VALUE);
+            case "Duration.ZERO" -> new Period(Constant.of(0L), Constant.of("SECONDS"));
+            default -> SEPARATORS.containsKey(name) ? Constant.of(SEPARATORS.get(name)) : access;
+        };
+    }
+
+    private Value heldBy(Instance object, FieldDecl field) {
+        Value value = object.fields().get(field);
+        MethodDecl initializer = field.initializer();
+        if (value == null && initializer != null) {
+            value = Run.aside(evaluator, initializer, Run.Purpose.VALUE).start(initializer, object);
+        }
+        return value == null ? definition(field) : evaluator.force(value);
+    }
+
+    /** The value that every object has in the field, where the source tells. */
+    private Value definition(FieldDecl field) {
+        Value known = definitions.get(field);
+        if (known == null) {
+            definitions.put(field, Values.UNASSIGNED);
+            List<Value> values = new ArrayList<>();
+            for (Value each : assignedValues(field)) {
+                values.addAll(Values.options(evaluator.force(each)));
+            }
+            values.removeIf(value -> Constant.isNull(value) && values.size() > 1);
+            known = values.stream().allMatch(this::describesField) ? Values.oneOf(values) : Values.UNASSIGNED;
+            if (known instanceof Instance object && field.header().is(Modifier.CONSTANT)) {
+                constantNames.put(object, field.name());
+            }
+            definitions.put(field, known);
+        }
+        return known;
+    }
+
+    /** A collection or builder that starts empty says nothing of what it will hold. */
+    private boolean describesField(Value value) {
+        if (value instanceof Items items) {
+            return !items.elements().isEmpty();
+        }
+        if (value instanceof Symbol) {
+            return value.is(Symbol.Kind.PROPERTY) || (value.is(Symbol.Kind.FIELD) && isSetting(value));
+        }
+        return value.type().shape() != Shape.BUILDER && !Constant.isNull(value);
+    }
+
+    /** Whether nothing changes the field once its object or class is made. */
+    private boolean isFixed(FieldDecl field) {
+        Header header = field.header();
+        if (header.is(Modifier.FINAL)) {
+            return true;
+        }
+        boolean setByLibrary = header.hasAny(SETS_FIELDS)
+                || header.hasAny(Annotation.INJECTS)
+                || field.owner().header().hasAny(SETS_FIELDS);
+        if (setByLibrary
+                && (!header.is(Modifier.STATIC) || header.hasAny(SETS_FIELDS))
+                && field.owner().kind() != TypeDecl.Kind.ENUM) {
+            return false;
+        }
+        List<Unit> units = header.is(Modifier.PRIVATE)
+                ? List.of(field.owner().unit())
+                : evaluator.resolver.index().units(evaluator.resolver.users().of(field.owner(), field.name()));
+        for (Unit unit : units) {
+            for (MethodDecl method : unit.methods()) {
+                if (method.assigns(field.name()) && !method.initializes() && isUsed(method, field)) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
+    /** An enum's setter is there by habit. */
+    private static boolean isUsed(MethodDecl assigning, FieldDecl field) {
+        return field.owner().kind() != TypeDecl.Kind.ENUM || !assigning.name().startsWith("set");
+    }
+
+    List<Value> assignedValues(Symbol access) {
+        FieldDecl field = declaration(access);
+        if (field != null && evaluator.forcing.fold(access.call().receiver()) instanceof Instance object) {
+            Value held = object.fields().get(field);
+            return held == null ? assignedValues(field) : List.of(held);
+        }
+        return field == null ? List.of() : assignedValues(field);
+    }
+
+    private List<Value> assignedValues(FieldDecl field) {
+        List<Value> values = assigned.get(field);
+        if (values == null) {
+            assigned.put(field, List.of());
+            values = new ArrayList<>();
+            MethodDecl initializer = field.initializer();
+            if (initializer != null) {
+                values.add(Run.aside(evaluator, initializer, Run.Purpose.VALUE).start(initializer));
+            }
+            for (MethodDecl method : field.owner().methods()) {
+                boolean delegates = method.name().equals(MethodDecl.CONSTRUCTOR)
+                        && method.called().contains(field.owner().name());
+                if (method.assigns(field.name()) || delegates || prepares(method)) {
+                    collect(field, heapAfter(method), values);
+                }
+            }
+            if (values.isEmpty()) {
+                values.addAll(Beans.definitions(evaluator, field));
+            }
+            assigned.put(field, values);
+        }
+        return values;
+    }
+
+    /** Whether a method may set up what a field holds, as {@code script.setLocation(..)} does. */
+    private static boolean prepares(MethodDecl method) {
+        return (method.initializes() || method.header().annotation("PostConstruct") != null)
+                && method.called().stream().anyMatch(name -> name.startsWith("set"));
+    }
+
+    private Map<Symbol, Value> heapAfter(MethodDecl method) {
+        Map<Symbol, Value> heap = heaps.get(method);
+        if (heap == null) {
+            Run run = Run.aside(evaluator, method, Run.Purpose.FIELDS);
+            heaps.put(method, Map.of());
+            run.start(method);
+            heap = run.heap;
+            heaps.put(method, heap);
+        }
+        return heap;
+    }
+
+    private void collect(FieldDecl field, Map<Symbol, Value> heap, List<Value> values) {
+        heap.forEach((access, value) -> {
+            if (access.name().equals(field.name()) && declaration(access) == field) {
+                values.add(value);
+            }
+        });
+    }
+
+    /** Fills an object's fields by running its constructor aside. */
+    void construct(Instance object, Call call) {
+        TypeDecl named = evaluator.resolver.names().declaration(call.receiver().type());
+        if (named == null || !constructing.add(named)) {
+            return;
+        }
+        if (evaluator.targets.of(call) instanceof Target.Declared target
+                && target.method().code() != null) {
+            Run run = Run.aside(evaluator, target.method(), Run.Purpose.FIELDS);
+            run.start(target.method(), object, Calls.packed(evaluator, target.method(), call));
+            run.heap.forEach((access, value) -> {
+                FieldDecl field = access.call().receiver() == object ? declaration(access) : null;
+                if (field != null) {
+                    object.fields().put(field, value);
+                }
+            });
+        } else {
+            assignInOrder(object, named, call.arguments());
+        }
+        constructing.remove(named);
+    }
+
+    /** The constructor of a record, or one that Lombok makes for all fields or for the final ones. */
+    private static void assignInOrder(Instance object, TypeDecl type, List<Value> arguments) {
+        List<FieldDecl> fields = new ArrayList<>(type.fields().values());
+        fields.removeIf(field -> field.header().is(Modifier.STATIC)
+                || (field.header().is(Modifier.FINAL) && field.initializer() != null));
+        if (fields.size() != arguments.size()) {
+            fields.removeIf(field -> !field.header().is(Modifier.FINAL));
+        }
+        for (int i = 0; fields.size() == arguments.size() && i < fields.size(); i++) {
+            object.fields().put(fields.get(i), arguments.get(i));
+        }
+    }
+}

@@ -1,0 +1,240 @@
+package dev.redlint.summary.eval;
+
+import dev.redlint.program.resolve.Shape;
+import dev.redlint.program.resolve.Type;
+import dev.redlint.summary.value.Call;
+import dev.redlint.summary.value.Constant;
+import dev.redlint.summary.value.Instance;
+import dev.redlint.summary.value.Items;
+import dev.redlint.summary.value.Locals;
+import dev.redlint.summary.value.Symbol;
+import dev.redlint.summary.value.TypeName;
+import dev.redlint.summary.value.Value;
+import dev.redlint.summary.value.Values;
+import dev.redlint.syntax.tree.MethodDecl;
+import dev.redlint.syntax.tree.TypeDecl;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Works out symbols on request: fields by their assignments, results by running the callee aside. */
+final class Forcing {
+    private static final int MAX_NESTED_RUNS_OF_A_METHOD = 3;
+    /** Methods that compute with constants can branch out without end. A key takes a few dozen runs. */
+    private static final int MAX_RUNS_FOR_A_VALUE = 300;
+
+    private static final int MAX_SOURCES = 300;
+    private static final int MAX_FOLDED_DEPTH = 12;
+
+    private final Evaluator evaluator;
+    private final Map<Symbol, Value> forced = new HashMap<>();
+    private final Map<Symbol, Value> returned = new HashMap<>();
+    private final Map<MethodDecl, Integer> running = new HashMap<>();
+    private int runs;
+
+    Forcing(Evaluator evaluator) {
+        this.evaluator = evaluator;
+    }
+
+    /** The value itself where nothing more useful is known. */
+    Value force(Value value) {
+        if (!(value instanceof Symbol symbol) || symbol.operands().isEmpty()) {
+            return value;
+        }
+        Value known = forced.get(symbol);
+        if (known == null) {
+            forced.put(symbol, symbol);
+            known = workOut(symbol);
+            forced.put(symbol, known);
+        }
+        return known.equals(symbol) ? symbol : Values.declared(known, symbol.type());
+    }
+
+    private Value workOut(Symbol symbol) {
+        return switch (symbol.kind()) {
+            case FIELD -> evaluator.fields.value(symbol);
+            case RESULT -> result(symbol);
+            case REPLY -> evaluator.clients.listedKeys(symbol);
+            case ELEMENT -> Containers.element(evaluator, symbol);
+            case OPERATION -> Operators.apply(evaluator, symbol);
+            case CHOICE ->
+                Values.oneOf(symbol.operands().stream().map(this::force).toList());
+            default -> symbol;
+        };
+    }
+
+    /** Like {@link #force}, but parses nothing for a value that cannot come out constant, as most conditions cannot. */
+    Value fold(Value value) {
+        return mayBeConstant(value, 0) ? force(value) : value;
+    }
+
+    private boolean mayBeConstant(Value value, int depth) {
+        if (!(value instanceof Symbol symbol)) {
+            return true;
+        }
+        List<Value> operands = symbol.operands();
+        return depth < MAX_FOLDED_DEPTH
+                && switch (symbol.kind()) {
+                    case FIELD -> mayBeKnownObject(operands.get(0), depth + 1);
+                    case RESULT ->
+                        (symbol.call().constructs()
+                                        || allMayBeConstant(symbol.call().arguments(), depth))
+                                && mayBeKnownObject(operands.get(0), depth + 1);
+                    case OPERATION -> Operators.isLogical(symbol.name()) || allMayBeConstant(operands, depth);
+                    default -> false;
+                };
+    }
+
+    private boolean allMayBeConstant(List<Value> values, int depth) {
+        for (Value value : values) {
+            if (!mayBeConstant(value, depth + 1)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private boolean mayBeKnownObject(Value value, int depth) {
+        if (!(value instanceof Symbol symbol) || symbol.is(Symbol.Kind.THIS)) {
+            return true;
+        }
+        boolean fromFactory = symbol.is(Symbol.Kind.RESULT) && symbol.call().receiver() instanceof TypeName;
+        if (!fromFactory && !mayBeConstant(value, depth)) {
+            return false;
+        }
+        Value known = force(value);
+        return !(known instanceof Symbol) || evaluator.fields.isLibraryConstant(known);
+    }
+
+    private Value result(Symbol symbol) {
+        Call call = symbol.call();
+        Value formatted = Texts.formatted(evaluator, call);
+        if (formatted != null) {
+            return formatted;
+        }
+        Target target = evaluator.targets.of(call);
+        if (target instanceof Target.Modelled modelled && evaluator.clients.covers(modelled)) {
+            Run run = Run.aside(evaluator, call.scope().method(), Run.Purpose.VALUE);
+            return force(evaluator.clients.apply(new Activation(run, call.scope(), Locals.NONE), call, modelled));
+        }
+        if (call.constructs()) {
+            return constructed(symbol);
+        }
+        if (target instanceof Target.Getter getter) {
+            return force(
+                    Symbol.field(Call.access(call.receiver(), getter.field().name(), call.scope())));
+        }
+        Value own = target instanceof Target.Declared declared ? ownResult(symbol, declared) : null;
+        Value known = own != null ? own : builtIn(call, target == Target.EXTERNAL);
+        return known != null ? known : symbol;
+    }
+
+    private Value constructed(Symbol symbol) {
+        Call call = symbol.call();
+        TypeDecl declaration =
+                evaluator.resolver.names().declaration(call.receiver().type());
+        if (declaration == null || !(call.receiver() instanceof TypeName)) {
+            boolean decodes = call.receiver().type().shape() == Shape.STRING
+                    && !call.arguments().isEmpty();
+            return decodes ? force(call.argument(0)).as(Type.STRING) : symbol;
+        }
+        Instance object = new Instance(declaration, call.arguments(), null);
+        evaluator.fields.construct(object, call);
+        return object;
+    }
+
+    private @Nullable Value builtIn(Call call, boolean external) {
+        Value value = Texts.converted(evaluator, call);
+        value = value != null ? value : Containers.derived(evaluator, call, external);
+        value = value != null || !external ? value : Texts.derived(evaluator, call);
+        value = value != null || !external ? value : Times.derived(evaluator, call);
+        value = value != null || !external ? value : Operators.derived(evaluator, call);
+        return value == null ? null : force(value);
+    }
+
+    /** What the project's method returns, where that says more than its name does. */
+    private @Nullable Value ownResult(Symbol symbol, Target.Declared target) {
+        MethodDecl method = target.method();
+        runs = running.isEmpty() ? 0 : runs + 1;
+        if (runs > MAX_RUNS_FOR_A_VALUE || running.getOrDefault(method, 0) >= MAX_NESTED_RUNS_OF_A_METHOD) {
+            return null;
+        }
+        Value value;
+        running.merge(method, 1, Integer::sum);
+        try {
+            value = force(returned(symbol, target));
+        } finally {
+            running.computeIfPresent(method, (unused, count) -> count == 1 ? null : count - 1);
+        }
+        for (Value option : Values.options(value)) {
+            if (Constant.isNull(option) ? option == value : isInformative(option, symbol.call())) {
+                return Values.declared(value, Type.written(method.returnType(), method, Map.of()));
+            }
+        }
+        return null;
+    }
+
+    private boolean isInformative(Value value, Call call) {
+        if (value instanceof Items items) {
+            return !items.elements().isEmpty();
+        }
+        if (!(value instanceof Symbol) || value.is(Symbol.Kind.FIELD) || value.is(Symbol.Kind.PROPERTY)) {
+            return true;
+        }
+        return call.arguments().stream()
+                .anyMatch(argument -> value.equals(argument) || value.equals(forced.get(argument)));
+    }
+
+    private Value returned(Symbol symbol, Target.Declared target) {
+        Value value = returned.get(symbol);
+        if (value == null) {
+            returned.put(symbol, Values.UNASSIGNED);
+            Call call = symbol.call();
+            List<MethodDecl> bodies = evaluator.targets.fewBodies(call, target);
+            List<Value> results = new ArrayList<>();
+            for (MethodDecl body : bodies) {
+                Run run = Run.aside(evaluator, body, Run.Purpose.VALUE);
+                Value self = body.enclosing() == null ? call.receiver() : force(call.receiver());
+                results.add(run.start(body, self, Calls.packed(evaluator, body, call)));
+            }
+            value = Values.oneOf(results);
+            returned.put(symbol, value);
+        }
+        return value;
+    }
+
+    /** Depth first, so that what a value is comes before what else its owner holds. */
+    List<Value> sources(Value value) {
+        List<Value> found = new ArrayList<>();
+        collectSources(value, found, Collections.newSetFromMap(new IdentityHashMap<>()));
+        return found;
+    }
+
+    private void collectSources(Value value, List<Value> found, Set<Value> seen) {
+        if (found.size() >= MAX_SOURCES || !seen.add(value)) {
+            return;
+        }
+        found.add(value);
+        List<Value> next = new ArrayList<>();
+        if (value instanceof Symbol symbol) {
+            next.add(force(symbol));
+            if (symbol.is(Symbol.Kind.FIELD)) {
+                next.addAll(evaluator.fields.assignedValues(symbol));
+            } else if (symbol.is(Symbol.Kind.RESULT)
+                    && !symbol.call().constructs()
+                    && evaluator.targets.of(symbol.call()) instanceof Target.Declared declared) {
+                next.addAll(symbol.call().arguments());
+                next.add(returned(symbol, declared));
+            }
+        }
+        next.addAll(value.inputs());
+        for (Value each : next) {
+            collectSources(each, found, seen);
+        }
+    }
+}

@@ -1,0 +1,259 @@
+package dev.redlint.summary.eval;
+
+import dev.redlint.program.resolve.Shape;
+import dev.redlint.program.resolve.Type;
+import dev.redlint.summary.effect.Mark;
+import dev.redlint.summary.effect.Region;
+import dev.redlint.summary.eval.Activation.Exit;
+import dev.redlint.summary.eval.Activation.State;
+import dev.redlint.summary.value.Constant;
+import dev.redlint.summary.value.Handle;
+import dev.redlint.summary.value.Items;
+import dev.redlint.summary.value.Locals;
+import dev.redlint.summary.value.Symbol;
+import dev.redlint.summary.value.Text;
+import dev.redlint.summary.value.Value;
+import dev.redlint.summary.value.Values;
+import dev.redlint.syntax.tree.Expr;
+import dev.redlint.syntax.tree.Stmt;
+import dev.redlint.syntax.tree.Stmt.JumpKind;
+import dev.redlint.syntax.tree.Variable;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Walks the statements of one body. */
+final class Statements {
+    private static final int MAX_UNROLLED = 8;
+
+    private final Activation here;
+    private boolean unrolling;
+
+    Statements(Activation here) {
+        this.here = here;
+    }
+
+    /** Gives no value; its result only lets a statement stand where a branch is expected. */
+    Value execute(Stmt statement) {
+        if (!here.isAlive()) {
+            return Values.UNASSIGNED;
+        }
+        if (statement instanceof Stmt.Evaluate evaluate) {
+            evaluate(evaluate.expression());
+        } else if (statement instanceof Stmt.Declare declare) {
+            declare(declare);
+        } else if (statement instanceof Stmt.Block block) {
+            executeAll(block.statements());
+            undeclare(block.statements());
+        } else if (statement instanceof Stmt.If branch) {
+            here.either(value(branch.condition()), () -> branch(branch.whenTrue()), () -> branch(branch.whenFalse()));
+        } else if (statement instanceof Stmt.Jump jump) {
+            here.jump(jump.kind(), jump.label(), carried(jump));
+        } else if (statement instanceof Stmt.Try attempt) {
+            new TryStatements(here).run(attempt);
+        } else if (statement instanceof Stmt.ForEach loop) {
+            forEach(loop);
+        } else if (statement instanceof Stmt.Loop loop) {
+            loop(loop);
+        } else if (statement instanceof Stmt.Switch choice) {
+            cases(choice, JumpKind.BREAK);
+        } else if (statement instanceof Stmt.Group group) {
+            executeAll(group.statements());
+        } else if (statement instanceof Stmt.Labelled labelled) {
+            catching(JumpKind.BREAK, labelled.label(), () -> execute(labelled.body()));
+        }
+        markStoredHandles();
+        return Values.UNASSIGNED;
+    }
+
+    private Value value(Expr expression) {
+        return here.expressions.evaluate(expression);
+    }
+
+    void mark(Mark.Kind kind, Value value) {
+        markStoredHandles();
+        mark(kind, value, Values.UNASSIGNED);
+    }
+
+    private void mark(Mark.Kind kind, Value value, Value place) {
+        Run run = here.run;
+        if (run.tail != null) {
+            run.tail = run.flow.mark(run.tail, new Mark(kind, value, place, here.scope), run.guard, run.region);
+        }
+    }
+
+    private Value branch(Stmt side) {
+        mark(Mark.Kind.BRANCH, Values.UNASSIGNED);
+        return execute(side);
+    }
+
+    private void evaluate(Expr expression) {
+        if (!(expression instanceof Expr.Assign assignment)) {
+            here.expressions.discard(expression);
+            return;
+        }
+        Value value = value(assignment);
+        Locals variable = assignment.target() instanceof Expr.Name name ? here.locals.find(name.name()) : null;
+        mark(variable == null ? Mark.Kind.STORE : Mark.Kind.ASSIGN, variable == null ? value : variable.value());
+    }
+
+    /** An assignment may stand anywhere in an expression, so a client's object is looked for where it ends up. */
+    private void markStoredHandles() {
+        here.run.heap.forEach((field, value) -> {
+            if (value instanceof Handle && here.run.flow.hasCommands() && here.run.flow.noteStored(value)) {
+                mark(Mark.Kind.STORE, value, field);
+            }
+        });
+    }
+
+    private Value carried(Stmt.Jump jump) {
+        Value value = jump.value() == null ? Values.UNASSIGNED : here.expressions.evaluateAndKeepChanges(jump.value());
+        if (Constant.isNull(value)) {
+            // Each null is its own object, so that a result can be traced to the statement that returned it.
+            value = value.as(value.type());
+        }
+        if (jump.kind() == JumpKind.THROW || jump.kind() == JumpKind.RETURN) {
+            mark(jump.kind() == JumpKind.THROW ? Mark.Kind.THROW : Mark.Kind.RETURN, value);
+        }
+        return jump.kind() == JumpKind.THROW ? Values.UNASSIGNED : value;
+    }
+
+    private void executeAll(List<Stmt> statements) {
+        for (Stmt statement : statements) {
+            execute(statement);
+        }
+    }
+
+    private void declare(Stmt.Declare declare) {
+        String name = declare.variable().name();
+        Type type = here.scope.written(declare.variable().type());
+        if (declare.value() != null && type.shape() == Shape.REACTIVE) {
+            here.locals = here.locals.withRecipe(name, type, declare.value());
+        } else {
+            Value value = declare.value() == null ? Values.UNASSIGNED : value(declare.value());
+            here.bind(name, type, value);
+        }
+    }
+
+    void undeclare(List<Stmt> statements) {
+        for (Stmt statement : statements) {
+            if (statement instanceof Stmt.Declare declare) {
+                here.locals = here.locals.without(declare.variable().name());
+            } else if (statement instanceof Stmt.Group group) {
+                undeclare(group.statements());
+            }
+        }
+    }
+
+    /** Runs a statement that a jump of this kind leaves, and gives the value that the jump carries. */
+    private Value catching(JumpKind kind, @Nullable String label, Runnable body) {
+        State ofOuterStatement = here.take(kind, label);
+        body.run();
+        Value value = here.resume(here.join(here.save(), here.take(kind, label)));
+        here.leave(new Exit(kind, label), ofOuterStatement);
+        return value;
+    }
+
+    private void loop(Stmt.Loop loop) {
+        forget(loop.assigned());
+        catching(JumpKind.BREAK, null, () -> {
+            if (loop.testsFirst()) {
+                // The condition is part of every round.
+                here.run.inRegion(Region.Kind.LOOP, loop, () -> {
+                    Value condition = value(loop.condition());
+                    here.either(condition, () -> roundWhile(loop, condition), () -> branch(Stmt.EMPTY));
+                });
+            } else {
+                here.run.inRegion(Region.Kind.LOOP, loop, () -> {
+                    round(loop.body());
+                    mark(Mark.Kind.ROUND, value(loop.condition()));
+                });
+            }
+        });
+        forget(loop.assigned());
+    }
+
+    private Value roundWhile(Stmt.Loop loop, Value condition) {
+        round(loop.body());
+        if (here.isAlive() && here.run.flow.hasCommands()) {
+            // The condition has had its effects. Its calls answer as they did, and its variables as the round left
+            // them.
+            Run aside = Run.aside(here.evaluator, here.scope.method(), Run.Purpose.VALUE);
+            Value again = new Activation(aside, here.scope, here.locals).expressions.evaluate(loop.condition());
+            mark(Mark.Kind.ROUND, Symbol.operation("||", List.of(condition, again)));
+        }
+        return Values.UNASSIGNED;
+    }
+
+    private void forEach(Stmt.ForEach loop) {
+        Value collection = value(loop.collection());
+        String name = loop.variable().name();
+        Type type = here.scope.written(loop.variable().type());
+        Consumer<Value> round = element -> here.run.inRegion(Region.Kind.LOOP, loop, () -> {
+            here.bind(name, type, element);
+            round(loop.body());
+        });
+        if (collection instanceof Items items && canUnroll(items)) {
+            unrolling = true;
+            catching(JumpKind.BREAK, null, () -> items.elements().forEach(round));
+            unrolling = false;
+        } else {
+            forget(loop.assigned());
+            catching(JumpKind.BREAK, null, () -> here.optionally(() -> round.accept(Symbol.element(name, collection))));
+            forget(loop.assigned());
+        }
+        here.locals = here.locals.without(name);
+    }
+
+    private boolean canUnroll(Items items) {
+        return !unrolling
+                && (items.form() == Items.Form.EXACT
+                        || (items.form() == Items.Form.OPEN && items.elements().size() > 1))
+                && items.elements().size() <= MAX_UNROLLED;
+    }
+
+    private Value round(Stmt body) {
+        return catching(JumpKind.CONTINUE, null, () -> branch(body));
+    }
+
+    /** One round stands for all, so a constant that a round changes is no longer known. */
+    private void forget(Set<String> assigned) {
+        for (String name : new TreeSet<>(assigned)) {
+            Locals binding = here.locals.find(name);
+            if (binding != null && binding.value() instanceof Constant old) {
+                Value unknown = old.value() instanceof String
+                        ? Text.holding(old, old.type())
+                        : Symbol.opaque(name, Type.UNKNOWN, List.of(old));
+                here.locals = here.locals.assigning(name, unknown);
+            }
+        }
+    }
+
+    /** Runs a switch, which {@code exit} leaves. */
+    @SuppressWarnings("ReferenceEquality") // Two cases may read alike.
+    Value cases(Stmt.Switch choice, JumpKind exit) {
+        Value selector = value(choice.selector());
+        Stmt.Case only = here.expressions.selectedCase(selector, choice.cases());
+        return catching(exit, null, () -> {
+            State before = here.save();
+            boolean exhaustive = only != null || exit == JumpKind.YIELD;
+            here.resume(null);
+            for (Stmt.Case each : choice.cases()) {
+                State fallingThrough = here.save();
+                here.resume(only == null || only == each ? before : null);
+                here.run.guard = here.run.guard.and(Symbol.operation("case", List.of(selector)), true);
+                for (Variable binding : each.bindings()) {
+                    here.expressions.bindPattern(
+                            binding, selector, binding == each.bindings().get(0));
+                }
+                here.resume(here.join(here.save(), fallingThrough));
+                // A case's variables stay in scope for the later cases.
+                executeAll(((Stmt.Block) each.body()).statements());
+                exhaustive |= each.labels().isEmpty() && each.bindings().isEmpty();
+            }
+            here.resume(here.join(here.save(), exhaustive ? null : before));
+        });
+    }
+}

@@ -1,0 +1,199 @@
+package dev.redlint.summary.eval;
+
+import dev.redlint.program.model.MethodModel;
+import dev.redlint.program.model.TypeModel;
+import dev.redlint.program.resolve.Hierarchy;
+import dev.redlint.program.resolve.Type;
+import dev.redlint.summary.value.Call;
+import dev.redlint.summary.value.Instance;
+import dev.redlint.summary.value.TypeName;
+import dev.redlint.summary.value.Value;
+import dev.redlint.syntax.tree.FieldDecl;
+import dev.redlint.syntax.tree.MethodDecl;
+import dev.redlint.syntax.tree.TypeDecl;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Resolves calls. */
+final class Targets {
+    private static final int FEW = 4;
+
+    private final Evaluator evaluator;
+    private final Map<Call, Target> resolved = new HashMap<>();
+
+    private final Map<TypeModel, Map<String, List<MethodModel>>> lines = new HashMap<>();
+
+    Targets(Evaluator evaluator) {
+        this.evaluator = evaluator;
+    }
+
+    Target of(Call call) {
+        Target target = resolved.get(call);
+        if (target == null) {
+            resolved.put(call, Target.EXTERNAL);
+            target = call.constructs() ? constructor(call) : method(call);
+            resolved.put(call, target);
+        }
+        return target;
+    }
+
+    /** The type in which a call's method is looked up. */
+    Type receiverType(Call call) {
+        TypeDecl owner = call.scope().method().owner();
+        if (!call.virtual()) {
+            return owner.supertypes().isEmpty()
+                    ? Type.UNKNOWN
+                    : Type.written(owner.supertypes().get(0), owner, Map.of());
+        }
+        if (call.constructs() && !(call.receiver() instanceof TypeName)) {
+            return Type.of(owner);
+        }
+        return evaluator.types.ofReceiver(call.receiver());
+    }
+
+    private Target constructor(Call call) {
+        Type type = receiverType(call);
+        Target modelled = modelled(type, MethodModel.CONSTRUCTOR, call);
+        TypeDecl declaration = evaluator.resolver.names().declaration(type);
+        if (modelled != null || declaration == null) {
+            return modelled != null ? modelled : Target.EXTERNAL;
+        }
+        MethodDecl best = best(
+                Hierarchy.declaredMethods(
+                        declaration, call.name(), call.arguments().size()),
+                call);
+        return best == null ? Target.EXTERNAL : new Target.Declared(best, type);
+    }
+
+    private Target method(Call call) {
+        Type type = receiverType(call);
+        Target own = modelled(type, call.name(), call);
+        if (own != null || !evaluator.resolver.names().mayBeDeclared(type)) {
+            return own != null ? own : Target.EXTERNAL;
+        }
+        Hierarchy hierarchy = evaluator.resolver.hierarchy();
+        MethodDecl best =
+                best(hierarchy.methods(type, call.name(), call.arguments().size()), call);
+        if (best != null) {
+            return new Target.Declared(best, type);
+        }
+        Target inherited = inheritedModel(type, call);
+        if (inherited != null) {
+            return inherited;
+        }
+        FieldDecl field = call.arguments().isEmpty() ? accessed(type, call.name()) : null;
+        return field == null ? Target.EXTERNAL : new Target.Getter(field);
+    }
+
+    /** The line of a modelled supertype that fits the call. */
+    Target.@Nullable Modelled inheritedModel(Type type, Call call) {
+        for (Type ancestor : evaluator.resolver.hierarchy().modelledAncestors(type)) {
+            Target.Modelled modelled = modelled(ancestor, call.name(), call);
+            if (modelled != null) {
+                return modelled;
+            }
+        }
+        return null;
+    }
+
+    boolean hasModelledMember(Type type, String name) {
+        for (Type ancestor : evaluator.resolver.hierarchy().modelledAncestors(type)) {
+            TypeModel model = evaluator.resolver.names().model(ancestor);
+            for (MethodModel line : model == null ? List.<MethodModel>of() : lines(model, name)) {
+                if (line.name().equals(name)) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    Target.@Nullable Modelled modelled(Type type, String name, Call call) {
+        TypeModel model = evaluator.resolver.names().model(type);
+        if (model == null) {
+            return null;
+        }
+        MethodModel line = evaluator
+                .resolver
+                .overloads()
+                .line(lines(model, name), call.arguments().size(), i -> argumentType(call.argument(i)));
+        return line == null ? null : new Target.Modelled(model, line, type);
+    }
+
+    private List<MethodModel> lines(TypeModel model, String name) {
+        return lines.computeIfAbsent(model, unused -> new HashMap<>()).computeIfAbsent(name, model::methods);
+    }
+
+    private @Nullable MethodDecl best(List<MethodDecl> candidates, Call call) {
+        for (MethodDecl candidate : candidates) {
+            if (!Hierarchy.overrides(candidates.get(0), candidate)) {
+                return evaluator
+                        .resolver
+                        .overloads()
+                        .method(candidates, call.arguments().size(), i -> argumentType(call.argument(i)));
+            }
+        }
+        return candidates.isEmpty() ? null : candidates.get(0);
+    }
+
+    private Type argumentType(Value argument) {
+        return evaluator.types.of(argument);
+    }
+
+    private @Nullable FieldDecl accessed(Type type, String getter) {
+        Hierarchy hierarchy = evaluator.resolver.hierarchy();
+        int prefix = getter.startsWith("get") ? 3 : getter.startsWith("is") ? 2 : 0;
+        FieldDecl field = hierarchy.field(type, getter);
+        if (field != null || prefix == 0 || getter.length() == prefix) {
+            return field;
+        }
+        field = hierarchy.field(type, Character.toLowerCase(getter.charAt(prefix)) + getter.substring(prefix + 1));
+        return field != null ? field : hierarchy.field(type, getter.substring(prefix));
+    }
+
+    /** The bodies that a call may run; none where there are so many that the call tells nothing. */
+    List<MethodDecl> fewBodies(Call call, Target.Declared target) {
+        TypeDecl receiver = evaluator.resolver.names().declaration(target.receiver());
+        boolean many = receiver != null
+                && evaluator
+                                .resolver
+                                .hierarchy()
+                                .overriders(receiver, target.method())
+                                .size()
+                        > 2 * FEW;
+        if (many && call.virtual()) {
+            return evaluator.forcing.fold(call.receiver()) instanceof Instance exact
+                    ? exactBody(exact, target.method())
+                    : List.of();
+        }
+        List<MethodDecl> bodies = bodies(call, target);
+        return bodies.size() > FEW ? List.of() : bodies;
+    }
+
+    /** The bodies that a call may run. */
+    List<MethodDecl> bodies(Call call, Target.Declared target) {
+        MethodDecl method = target.method();
+        TypeDecl receiver = evaluator.resolver.names().declaration(target.receiver());
+        if (receiver == null || call.constructs() || !call.virtual() || call.receiver() instanceof Instance) {
+            return method.code() == null ? List.of() : List.of(method);
+        }
+        List<MethodDecl> bodies = evaluator.resolver.hierarchy().implementations(receiver, method);
+        boolean ambiguous = bodies.size() != 1 || receiver.kind() == TypeDecl.Kind.ENUM;
+        return ambiguous && evaluator.forcing.fold(call.receiver()) instanceof Instance exact
+                ? exactBody(exact, method)
+                : bodies;
+    }
+
+    private List<MethodDecl> exactBody(Instance receiver, MethodDecl method) {
+        return evaluator
+                .resolver
+                .hierarchy()
+                .methods(receiver.type(), method.name(), method.parameters().size())
+                .stream()
+                .filter(candidate -> candidate.code() != null && Hierarchy.overrides(candidate, method))
+                .limit(1)
+                .toList();
+    }
+}

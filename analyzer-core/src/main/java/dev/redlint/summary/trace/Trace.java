@@ -1,0 +1,62 @@
+package dev.redlint.summary.trace;
+
+import dev.redlint.summary.effect.Command;
+import dev.redlint.summary.effect.Flow;
+import dev.redlint.summary.effect.Node;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** The flow of one method, with the Redis commands in it. */
+public final class Trace {
+    private final Flow flow;
+    private final List<RedisCall> calls = new ArrayList<>();
+    private final Map<String, List<RedisCall>> byPattern = new HashMap<>();
+    private final Map<RedisCall, List<RedisCall>> onSameKey = new HashMap<>();
+    private final EntryPoints entryPoints;
+    private @Nullable Boolean entryPoint;
+
+    Trace(Flow flow, EntryPoints entryPoints) {
+        this.flow = flow;
+        for (Node node : flow.nodes()) {
+            Command command = node.command();
+            if (command != null) {
+                RedisCall call = new RedisCall(this, node, command, Objects.requireNonNull(node.call()));
+                calls.add(call);
+                byPattern
+                        .computeIfAbsent(command.key().pattern(), unused -> new ArrayList<>())
+                        .add(call);
+            }
+        }
+        this.entryPoints = entryPoints;
+    }
+
+    public Flow flow() {
+        return flow;
+    }
+
+    public List<RedisCall> calls() {
+        return calls;
+    }
+
+    /** Whether a framework calls the method. */
+    public boolean isEntryPoint() {
+        if (entryPoint == null) {
+            entryPoint = entryPoints.includes(flow.method());
+        }
+        return entryPoint;
+    }
+
+    /** The other commands on the key of this one, on any path. */
+    public List<RedisCall> onKeyOf(RedisCall call) {
+        return onSameKey.computeIfAbsent(call, unused -> {
+            List<RedisCall> same =
+                    new ArrayList<>(byPattern.getOrDefault(call.key().pattern(), List.of()));
+            same.removeIf(other -> other == call || !other.key().mayBe(call.key()));
+            return same;
+        });
+    }
+}

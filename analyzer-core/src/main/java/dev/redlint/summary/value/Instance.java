@@ -1,0 +1,47 @@
+package dev.redlint.summary.value;
+
+import dev.redlint.program.resolve.Type;
+import dev.redlint.syntax.tree.FieldDecl;
+import dev.redlint.syntax.tree.TypeDecl;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** An object of a project's class whose construction was seen. */
+public final class Instance implements Value {
+    private final TypeDecl declaration;
+    private final List<Value> arguments;
+    private final @Nullable Surroundings surroundings;
+    private final Map<FieldDecl, Value> fields = new HashMap<>();
+
+    public Instance(TypeDecl declaration, List<Value> arguments, @Nullable Surroundings surroundings) {
+        this.declaration = declaration;
+        this.arguments = arguments;
+        this.surroundings = surroundings;
+    }
+
+    public TypeDecl declaration() {
+        return declaration;
+    }
+
+    /** What an anonymous class can see of the code around it. */
+    public @Nullable Surroundings surroundings() {
+        return surroundings;
+    }
+
+    /** What its constructor assigned. Nothing else writes here. */
+    public Map<FieldDecl, Value> fields() {
+        return fields;
+    }
+
+    @Override
+    public Type type() {
+        return Type.of(declaration);
+    }
+
+    @Override
+    public List<Value> inputs() {
+        return arguments;
+    }
+}

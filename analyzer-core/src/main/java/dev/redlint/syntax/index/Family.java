@@ -1,0 +1,65 @@
+package dev.redlint.syntax.index;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+
+/** Goes up and down the inheritance of types by their names alone, so an answer may hold too many files. */
+public final class Family {
+    private static final int MAX_SEARCHED = 100;
+
+    private final Index index;
+    private final Map<String, List<IndexedFile>> ancestry = new HashMap<>();
+    private final Map<String, List<IndexedFile>> descendants = new HashMap<>();
+
+    Family(Index index) {
+        this.index = index;
+    }
+
+    /** The files that may declare the type or one of its supertypes. */
+    public List<IndexedFile> ancestry(String typeName) {
+        return ancestry.computeIfAbsent(typeName, name -> closure(name, index::declaring, FileWords::extended));
+    }
+
+    /** The files that may declare a subtype. */
+    public List<IndexedFile> descendants(String typeName) {
+        return descendants.computeIfAbsent(typeName, name -> closure(name, index::extending, FileWords::inheriting));
+    }
+
+    private static List<IndexedFile> closure(
+            String typeName, Function<String, List<IndexedFile>> files, Function<FileWords, List<String>> onward) {
+        Set<IndexedFile> found = new LinkedHashSet<>();
+        List<String> names = new ArrayList<>(List.of(typeName));
+        Set<String> seen = new HashSet<>(names);
+        for (int i = 0; i < names.size(); i++) {
+            for (IndexedFile file : files.apply(names.get(i))) {
+                for (String name : found.add(file) ? onward.apply(file.words()) : List.<String>of()) {
+                    if (seen.add(name)) {
+                        names.add(name);
+                    }
+                }
+            }
+        }
+        return List.copyOf(found);
+    }
+
+    /** Whether the type may declare or inherit something that has the word in it. */
+    public boolean mayHave(String typeName, String word) {
+        List<IndexedFile> files = ancestry(typeName);
+        // A name as common as Builder has a family too large to rule anything out.
+        return files.size() > MAX_SEARCHED
+                || (!files.isEmpty() && !Index.mentioning(word, files).isEmpty());
+    }
+
+    /** The names of the types that the type may inherit from. */
+    public Set<String> supertypeNames(String typeName) {
+        Set<String> names = new HashSet<>();
+        ancestry(typeName).forEach(file -> names.addAll(file.words().extended()));
+        return names;
+    }
+}

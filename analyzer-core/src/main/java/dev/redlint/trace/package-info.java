@@ -1,5 +1,0 @@
-/** Follows calls from each method down to its Redis commands, and climbs to the callers that matter. */
-@NullMarked
-package dev.redlint.trace;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The small tree that Java source is lowered to. Everything after parsing works on it alone. */
-@NullMarked
-package dev.redlint.tree;
-
-import org.jspecify.annotations.NullMarked;
