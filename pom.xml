@@ -14,6 +14,7 @@
   <modules>
     <module>test-fixtures</module>
     <module>analyzer-core</module>
+    <module>audit</module>
     <module>cli</module>
     <module>sonar-plugin</module>
     <module>maven-plugin</module>
