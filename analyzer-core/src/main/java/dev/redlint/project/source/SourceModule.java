@@ -1,11 +1,34 @@
 package dev.redlint.project.source;
 
+import dev.redlint.project.build.ClassPath;
 import java.nio.file.Path;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One module of the user's build.
  *
  * @param dependencies the names of the project's modules that this one can see; empty where the host cannot tell
+ * @param classPath its libraries, which play no part in telling modules apart
  */
-public record SourceModule(String name, Path directory, Set<String> dependencies) {}
+public record SourceModule(String name, Path directory, Set<String> dependencies, ClassPath classPath) {
+
+    /** A module of which no build tells the libraries. */
+    public SourceModule(String name, Path directory, Set<String> dependencies) {
+        this(name, directory, dependencies, ClassPath.UNKNOWN);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return this == other
+                || (other instanceof SourceModule module
+                        && name.equals(module.name)
+                        && directory.equals(module.directory)
+                        && dependencies.equals(module.dependencies));
+    }
+
+    @Override
+    public int hashCode() {
+        return name.hashCode();
+    }
+}
