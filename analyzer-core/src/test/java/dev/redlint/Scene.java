@@ -5,6 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.redlint.config.Config;
 import dev.redlint.finding.Analysis;
 import dev.redlint.finding.Finding;
+import dev.redlint.finding.Gap;
+import dev.redlint.finding.Harm;
 import dev.redlint.finding.KeyUsage;
 import dev.redlint.finding.Severity;
 import dev.redlint.finding.Step;
@@ -41,6 +43,7 @@ public final class Scene {
     public final List<Finding> findings = new ArrayList<>();
     public final List<Problem> problems = new ArrayList<>();
     public final List<Suppression> suppressions = new ArrayList<>();
+    public final List<Gap> gaps = new ArrayList<>();
     public final List<KeyUsage> keys = new ArrayList<>();
 
     public Scene(Path root) {
@@ -96,9 +99,14 @@ public final class Scene {
     }
 
     public Finding find(String rule, Location location, String key, Step... chain) {
+        return find(rule, Severity.ERROR, Harm.MEDIUM, location, key, chain);
+    }
+
+    public Finding find(String rule, Severity grade, Harm harm, Location location, String key, Step... chain) {
         Finding finding = new Finding(
                 rule,
-                Severity.ERROR,
+                grade,
+                harm,
                 location,
                 key,
                 "\"" + key + "\" is wrong",
@@ -119,7 +127,7 @@ public final class Scene {
 
     public Result result(Baseline baseline) {
         Analysis analysis =
-                new Analysis(findings, problems, suppressions, keys, List.of(), new Analysis.Totals(1, 1200, 2, 3));
+                new Analysis(findings, problems, suppressions, keys, gaps, new Analysis.Totals(1, 1200, 2, 3));
         return new Filters(project(), config()).apply(analysis, baseline);
     }
 

@@ -12,6 +12,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** A project's settings. Hosts lay their own options over the file's with {@link #with}. */
 public final class Config {
@@ -21,8 +22,18 @@ public final class Config {
     private final List<RuleDescription> rules;
     private final Map<String, Object> values;
     private final Map<String, Integer> lines;
+    private final @Nullable Set<String> chosenRules;
 
     Config(List<RuleDescription> rules, Map<String, Object> values, Map<String, Integer> lines) {
+        this(rules, values, lines, null);
+    }
+
+    private Config(
+            List<RuleDescription> rules,
+            Map<String, Object> values,
+            Map<String, Integer> lines,
+            @Nullable Set<String> chosenRules) {
+        this.chosenRules = chosenRules;
         this.rules = rules;
         this.values = values;
         this.lines = lines;
@@ -54,14 +65,12 @@ public final class Config {
     public <T> Config with(Setting<T> setting, T value) {
         Map<String, Object> changed = new HashMap<>(values);
         changed.put(setting.name(), value);
-        return new Config(rules, changed, lines);
+        return new Config(rules, changed, lines, chosenRules);
     }
 
     /** Turns exactly these rules on, for a host that owns their activation. */
     public Config withActiveRules(Set<String> ids) {
-        Map<String, Severity> severities = new HashMap<>();
-        rules.forEach(rule -> severities.put(rule.id(), ids.contains(rule.id()) ? rule.severity() : Severity.OFF));
-        return with(Setting.RULES, severities);
+        return new Config(rules, values, lines, ids);
     }
 
     /** The line of the file on which the setting's value starts, or 0. */
@@ -74,9 +83,22 @@ public final class Config {
         return rules;
     }
 
+    /** The highest severity that a finding of the rule can have. */
     public Severity severity(RuleDescription rule) {
-        boolean inPreset = !rule.strict() || get(Setting.PRESET) == Preset.STRICT;
-        return get(Setting.RULES).getOrDefault(rule.id(), inPreset ? rule.severity() : Severity.OFF);
+        return severity(rule, rule.severity());
+    }
+
+    /** The severity of a finding that its rule gave this grade. A rule's own setting and {@code strict} override grades. */
+    public Severity severity(RuleDescription rule, Severity grade) {
+        boolean strict = get(Setting.PRESET) == Preset.STRICT;
+        Severity set = get(Setting.RULES).get(rule.id());
+        boolean on = chosenRules != null
+                ? chosenRules.contains(rule.id())
+                : set != null ? set != Severity.OFF : strict || !rule.strict();
+        if (!on) {
+            return Severity.OFF;
+        }
+        return set != null && set != Severity.OFF ? set : strict ? rule.severity() : grade;
     }
 
     public RuleSettings ruleSettings() {

@@ -1,6 +1,8 @@
 package dev.redlint.engine;
 
+import dev.redlint.finding.Gap;
 import dev.redlint.program.model.Models;
+import dev.redlint.project.source.Location;
 import dev.redlint.summary.effect.Words;
 import dev.redlint.syntax.index.Index;
 import dev.redlint.syntax.index.IndexedFile;
@@ -43,24 +45,25 @@ final class BlindSpots {
 
     private BlindSpots() {}
 
-    static List<String> notices(Index index, Models models, boolean sawRedis) {
-        Map<String, Integer> users = new TreeMap<>();
+    static List<Gap> libraries(Index index, Models models, boolean sawRedis) {
+        Map<String, List<Location>> users = new TreeMap<>();
         for (IndexedFile file : index.files()) {
             for (String name :
                     file.source().library() ? List.<String>of() : file.words().redisImports()) {
-                users.merge(name, 1, Integer::sum);
+                users.computeIfAbsent(name, first -> new ArrayList<>()).add(Gap.place(file.source(), 1));
             }
         }
-        List<String> notices = new ArrayList<>();
-        users.forEach((name, count) -> {
+        List<Gap> gaps = new ArrayList<>();
+        users.forEach((name, places) -> {
             if (isHiddenWrapper(name, index, models, sawRedis)) {
-                notices.add(name + " (imported by " + count + (count == 1 ? " file" : " files")
-                        + ") seems to reach Redis, but its source is not in sight, so calls through it are not checked."
+                String text = name
+                        + " seems to reach Redis, but its source is not in sight, so calls through it are not checked."
                         + " Give its sources with --library, publish its sources jar for the Maven goal,"
-                        + " or describe it under models in redlint.yml");
+                        + " or describe it under models in redlint.yml";
+                gaps.add(new Gap(Gap.Kind.LIBRARY, 1, text, places));
             }
         });
-        return notices;
+        return gaps;
     }
 
     private static boolean isHiddenWrapper(String name, Index index, Models models, boolean sawRedis) {

@@ -4,6 +4,7 @@ import dev.redlint.fact.Facts;
 import dev.redlint.fact.key.KeyMap;
 import dev.redlint.finding.Analysis;
 import dev.redlint.finding.Finding;
+import dev.redlint.finding.Gap;
 import dev.redlint.finding.KeyUsage;
 import dev.redlint.program.model.Library;
 import dev.redlint.program.model.MethodModel;
@@ -62,7 +63,7 @@ public final class Engine {
         Workers.inBackground(JavaSourceParser::warmUp);
     }
 
-    /** Findings come with their rules' default severities, and with no filter applied. */
+    /** Findings come with the grades that their rules gave them, and with no filter applied. */
     public synchronized Analysis analyze(Project project, RuleSettings settings) {
         return Workers.onDeepStack(() -> run(project, settings, false));
     }
@@ -86,8 +87,8 @@ public final class Engine {
                 new Evaluator(Resolver.of(index, libraries), clients, models.databases(), project.resources());
         Tracer tracer = new Tracer(evaluator, clients, everything);
         List<Trace> traces = tracer.trace();
-        List<String> notices = BlindSpots.notices(index, models, !traces.isEmpty());
-        Facts facts = new Facts(project, traces, evaluator, !notices.isEmpty());
+        List<Gap> gaps = new ArrayList<>(BlindSpots.libraries(index, models, !traces.isEmpty()));
+        Facts facts = new Facts(project, traces, evaluator, !gaps.isEmpty());
 
         List<Problem> problems = new ArrayList<>(tracer.problems());
         List<Finding> findings = check(facts, settings, project, problems);
@@ -106,7 +107,7 @@ public final class Engine {
         problems.addAll(facts.problems());
         problems.sort(
                 Comparator.comparing((Problem problem) -> problem.file().name()).thenComparingInt(Problem::line));
-        return new Analysis(findings, problems, suppressions, keys, notices, totals(index, facts));
+        return new Analysis(findings, problems, suppressions, keys, gaps, totals(index, facts));
     }
 
     /** The clients that the project imports, and those whose objects these hand out. */

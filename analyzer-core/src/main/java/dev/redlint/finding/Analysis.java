@@ -9,14 +9,14 @@ import java.util.List;
  *
  * @param findings in the order of file, line, column and rule
  * @param suppressions those of every file that has one
- * @param notices what the user should know although nothing failed, such as a Redis wrapper with no source
+ * @param gaps what was not checked although nothing failed, such as a Redis wrapper with no source
  */
 public record Analysis(
         List<Finding> findings,
         List<Problem> problems,
         List<Suppression> suppressions,
         List<KeyUsage> keys,
-        List<String> notices,
+        List<Gap> gaps,
         Totals totals) {
 
     public record Totals(int modules, int files, int filesParsed, int redisCalls) {}

@@ -1,11 +1,13 @@
 package dev.redlint.finding;
 
 import dev.redlint.project.source.Location;
+import java.util.Comparator;
 import java.util.List;
 
 /**
  * One defect.
  *
+ * @param severity its own grade, which may be below its rule's
  * @param key the key as messages show it, such as {@code product:{id}}; empty where the defect has none
  * @param chain the calls below the location, ending at the client call; empty where the location is that call
  * @param related other places that take part in the defect, such as the database write after an eviction
@@ -13,6 +15,7 @@ import java.util.List;
 public record Finding(
         String ruleId,
         Severity severity,
+        Harm harm,
         Location location,
         String key,
         String message,
@@ -20,7 +23,11 @@ public record Finding(
         List<Step> chain,
         List<Step> related) {
 
+    /** Errors before warnings, and then the most harmful first. */
+    public static final Comparator<Finding> WORST_FIRST =
+            Comparator.comparing(Finding::severity).thenComparing(Finding::harm, Comparator.reverseOrder());
+
     public Finding withSeverity(Severity other) {
-        return new Finding(ruleId, other, location, key, message, help, chain, related);
+        return new Finding(ruleId, other, harm, location, key, message, help, chain, related);
     }
 }

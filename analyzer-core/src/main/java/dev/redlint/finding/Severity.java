@@ -1,5 +1,6 @@
 package dev.redlint.finding;
 
+/** The worst comes first. */
 public enum Severity {
     ERROR,
     WARNING,

@@ -1,6 +1,8 @@
 package dev.redlint.rule;
 
 import dev.redlint.finding.Finding;
+import dev.redlint.finding.Harm;
+import dev.redlint.finding.Severity;
 import dev.redlint.finding.Step;
 import dev.redlint.project.source.Location;
 import dev.redlint.summary.trace.RedisCall;
@@ -9,14 +11,41 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BinaryOperator;
 
-/** Collects what one rule finds, at most once for each place. */
+/** Collects what one rule finds, at most once for each place: the worst, and of equals the first. */
 public final class Findings {
     private final RuleDescription rule;
-    private final Map<Location, Finding> found = new LinkedHashMap<>();
+    private final Severity grade;
+    private final Harm harm;
+    private final Map<Location, Finding> found;
 
     public Findings(RuleDescription rule) {
+        this(
+                rule,
+                rule.severity(),
+                rule.quality() == RuleDescription.Quality.MAINTAINABILITY ? Harm.LOW : Harm.MEDIUM,
+                new LinkedHashMap<>());
+    }
+
+    private Findings(RuleDescription rule, Severity grade, Harm harm, Map<Location, Finding> found) {
         this.rule = rule;
+        this.grade = grade;
+        this.harm = harm;
+        this.found = found;
+    }
+
+    /**
+     * Reports into the same collection with this grade and rank, as in {@code findings.graded(WARNING, LOW).report(...)}.
+     * A grade never rises above the rule's severity, and {@link Severity#OFF} reports nothing.
+     */
+    public Findings graded(Severity grade, Harm harm) {
+        return new Findings(rule, grade.compareTo(rule.severity()) < 0 ? rule.severity() : grade, harm, found);
+    }
+
+    /** Reports into the same collection with this rank. */
+    public Findings ranked(Harm harm) {
+        return graded(grade, harm);
     }
 
     public List<Finding> all() {
@@ -42,9 +71,11 @@ public final class Findings {
 
     public void report(
             Location location, String key, String message, String help, List<Step> chain, List<Step> related) {
-        if (!location.file().library()) {
-            found.putIfAbsent(
-                    location, new Finding(rule.id(), rule.severity(), location, key, message, help, chain, related));
+        if (!location.file().library() && grade != Severity.OFF) {
+            found.merge(
+                    location,
+                    new Finding(rule.id(), grade, harm, location, key, message, help, chain, related),
+                    BinaryOperator.minBy(Finding.WORST_FIRST));
         }
     }
 

@@ -145,7 +145,7 @@ class HardInputTest {
     void aWrapperWithNoSourceIsNamed(String wrapper) throws IOException {
         Analyses.write(root, "A.java", "import com.acme.cache.%s; class A { %<s redis; }".formatted(wrapper));
 
-        assertThat(Analyses.of(root).notices())
+        assertThat(Analyses.of(root).gaps())
                 .singleElement()
                 .asString()
                 .contains("com.acme.cache." + wrapper, "--library");

@@ -34,7 +34,7 @@ record BuildLog(Log log) {
         if (!result.leftovers().staleEntries().isEmpty()) {
             log.warn("To drop the stale entries, run redlint:baseline -Dredlint.prune");
         }
-        log.info("Saw " + Wording.totals(result.totals()) + ". " + Wording.outcome(result) + " in the whole project.");
+        log.info(Wording.coverage(result) + " " + Wording.outcome(result) + " in the whole project.");
     }
 
     void caveats(Result result) {

@@ -77,7 +77,7 @@ public final class CheckMojo extends FindingsMojo {
                                     + "; -Dredlint.failOn=never shows those of every module."
                             : ""));
         }
-        getLog().info(outcome + ".");
+        getLog().info(outcome + "." + Wording.unchecked(own));
     }
 
     private Result analyze(Redlint redlint, Project project, Options options) {

@@ -6,6 +6,7 @@ import dev.redlint.Redlint;
 import dev.redlint.config.Config;
 import dev.redlint.config.Setting;
 import dev.redlint.finding.Finding;
+import dev.redlint.finding.Gap;
 import dev.redlint.output.filter.Result;
 import dev.redlint.output.report.Wording;
 import dev.redlint.project.input.BadInputException;
@@ -92,11 +93,12 @@ public final class RedlintSensor implements ProjectSensor {
             warnings.addUnique(
                     "redlint could not analyze some files, and may have missed defects. See the scan's log.");
         }
-        for (String notice : result.notices()) {
+        for (Gap gap : result.gaps()) {
+            String notice = Wording.gap(gap, SourceFile::name);
             LOG.warn("redlint: {}", notice);
             warnings.addUnique("redlint: " + notice);
         }
-        LOG.info("redlint: {} in {}", Wording.outcome(result), Wording.totals(result.totals()));
+        LOG.info("redlint: {}. {}", Wording.outcome(result), Wording.coverage(result));
     }
 
     /** Whatever a sensor throws ends the user's whole scan. */

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.redlint.finding.Finding;
+import dev.redlint.finding.Harm;
 import dev.redlint.finding.Severity;
 import dev.redlint.finding.Step;
 import dev.redlint.project.source.Location;
@@ -99,7 +100,8 @@ class IssuesTest {
 
     private Issue raise(Location location, String message, List<Step> chain, List<Step> related) {
         new Issues(scan.context, new ScannedFiles(scan.context))
-                .raise(new Finding("rule", Severity.ERROR, location, "", message, "do better", chain, related));
+                .raise(new Finding(
+                        "rule", Severity.ERROR, Harm.MEDIUM, location, "", message, "do better", chain, related));
         return scan.issues().get(0);
     }
 

@@ -2,6 +2,7 @@ package dev.redlint.spotbugs;
 
 import dev.redlint.Redlint;
 import dev.redlint.finding.Finding;
+import dev.redlint.finding.Gap;
 import dev.redlint.finding.Severity;
 import dev.redlint.output.filter.Result;
 import dev.redlint.output.report.Terminal;
@@ -97,12 +98,13 @@ public final class RedisDetector implements Detector2 {
             }
         }
         result.problems().forEach(each -> reportAbout(BugType.NOT_ANALYZED, Wording.problem(each, SourceFile::name)));
-        for (String notice : result.notices()) {
+        for (Gap gap : result.gaps()) {
+            String notice = Wording.gap(gap, SourceFile::name);
             reportAbout(BugType.NOTICE, notice);
             log(notice);
         }
         boolean warnings = result.count(Severity.WARNING) > 0;
-        log(Wording.outcome(result) + " in these classes. Saw " + Wording.totals(result.totals()) + "."
+        log(Wording.outcome(result) + " in these classes. " + Wording.coverage(result)
                 + (warnings ? " Warnings have low priority, which SpotBugs hides by default." : ""));
     }
 

@@ -7,6 +7,7 @@ import dev.redlint.config.Glob;
 import dev.redlint.config.Setting;
 import dev.redlint.finding.Analysis;
 import dev.redlint.finding.Finding;
+import dev.redlint.finding.Gap;
 import dev.redlint.finding.Severity;
 import dev.redlint.output.baseline.Baseline;
 import dev.redlint.output.baseline.BaselineFile;
@@ -17,10 +18,12 @@ import dev.redlint.project.source.Problem;
 import dev.redlint.project.source.Project;
 import dev.redlint.project.source.SourceFile;
 import dev.redlint.project.source.Suppression;
+import dev.redlint.rule.RuleDescription;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -33,11 +36,15 @@ public final class Filters {
     private final Project project;
     private final Config config;
     private final Map<String, Severity> severities = new LinkedHashMap<>();
+    private final Map<String, RuleDescription> rules = new HashMap<>();
 
     public Filters(Project project, Config config) {
         this.project = project;
         this.config = config;
-        config.rules().forEach(rule -> severities.put(rule.id(), config.severity(rule)));
+        for (RuleDescription rule : config.rules()) {
+            severities.put(rule.id(), config.severity(rule));
+            rules.put(rule.id(), rule);
+        }
     }
 
     public Result apply(Analysis analysis, Baseline baseline) {
@@ -45,7 +52,8 @@ public final class Filters {
         List<Finding> findings = new ArrayList<>();
         int suppressed = 0;
         for (Finding finding : analysis.findings()) {
-            Severity severity = severities.getOrDefault(finding.ruleId(), finding.severity());
+            RuleDescription rule = rules.get(finding.ruleId());
+            Severity severity = rule == null ? finding.severity() : config.severity(rule, finding.severity());
             boolean silenced = suppressions.silence(finding);
             if (severity != Severity.OFF && isReported(finding.location().file())) {
                 if (silenced) {
@@ -76,7 +84,7 @@ public final class Filters {
                 config.rules(),
                 match.fresh(),
                 problems,
-                Stream.concat(analysis.notices().stream(), unreadFiles()).toList(),
+                Stream.concat(analysis.gaps().stream(), unreadFiles()).toList(),
                 Result.keysWithin(analysis.keys(), file -> !isExcluded(file)),
                 analysis.totals(),
                 new Result.Hidden(suppressed, match.known(), List.of()),
@@ -97,7 +105,7 @@ public final class Filters {
     }
 
     /** A run from above a project would otherwise pass over that project's decisions without a word. */
-    private Stream<String> unreadFiles() {
+    private Stream<Gap> unreadFiles() {
         Path root = project.root();
         return project.sources().stream()
                 .filter(file -> !file.library())
@@ -108,7 +116,11 @@ public final class Filters {
                 .distinct()
                 .flatMap(folder -> Stream.of(folder.resolve(Config.FILE_NAME), folder.resolve(BaselineFile.NAME)))
                 .filter(Files::exists)
-                .map(file -> Discovery.nameOf(root, file) + " is not read, because the project's root is " + root);
+                .map(file -> new Gap(
+                        Gap.Kind.IGNORED_SETTINGS,
+                        1,
+                        Discovery.nameOf(root, file) + " is not read, because the project's root is " + root,
+                        List.of()));
     }
 
     private String unknownRule(Suppression suppression) {

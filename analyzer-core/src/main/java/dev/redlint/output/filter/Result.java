@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.toSet;
 
 import dev.redlint.finding.Analysis;
 import dev.redlint.finding.Finding;
+import dev.redlint.finding.Gap;
 import dev.redlint.finding.KeyUsage;
 import dev.redlint.finding.Severity;
 import dev.redlint.output.baseline.Baseline;
@@ -24,13 +25,14 @@ import java.util.stream.Stream;
  * @param rules every rule, on or off
  * @param findings those to report, with their configured severity, in the order of file, line, column and rule
  * @param problems what could not be analyzed; with any, the run must not pass
+ * @param gaps what was not checked although nothing failed
  */
 public record Result(
         Project project,
         List<RuleDescription> rules,
         List<Finding> findings,
         List<Problem> problems,
-        List<String> notices,
+        List<Gap> gaps,
         List<KeyUsage> keys,
         Analysis.Totals totals,
         Hidden hidden,
@@ -60,6 +62,12 @@ public record Result(
         return findings.stream().anyMatch(finding -> failOn.includes(finding.severity()));
     }
 
+    /** This result with gaps that only its host knows of. */
+    public Result with(List<Gap> more) {
+        List<Gap> all = Stream.concat(gaps.stream(), more.stream()).toList();
+        return new Result(project, rules, findings, problems, all, keys, totals, hidden, leftovers);
+    }
+
     /** The part of this result in some files. All problems stay, because any of them may hide a finding there. */
     public Result within(Predicate<SourceFile> part) {
         return new Result(
@@ -67,7 +75,7 @@ public record Result(
                 rules,
                 findingsWithin(findings, part),
                 problems,
-                notices,
+                gaps,
                 keysWithin(keys, part),
                 totals,
                 new Hidden(
@@ -91,7 +99,7 @@ public record Result(
                 rules,
                 match.fresh(),
                 problems,
-                notices,
+                gaps,
                 keys,
                 totals,
                 new Hidden(hidden.suppressed(), baselined, match.known()),

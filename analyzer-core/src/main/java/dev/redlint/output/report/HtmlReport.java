@@ -45,7 +45,7 @@ final class HtmlReport implements Report {
                 Map.entry(
                         "project",
                         forHtml(Objects.toString(result.project().root().getFileName(), "project"))),
-                Map.entry("summary", Wording.outcome(result) + ". Saw " + Wording.totals(result.totals()) + "."),
+                Map.entry("summary", Wording.outcome(result) + ". " + Wording.coverage(result)),
                 Map.entry("version", forHtml(Version.current())),
                 Map.entry("remarks", remarks(result)),
                 Map.entry("ruleOptions", options(findings, Finding::ruleId)),

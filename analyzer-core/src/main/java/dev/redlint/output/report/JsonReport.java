@@ -23,6 +23,7 @@ final class JsonReport implements Report {
         Map<String, Object> json = header();
         json.put("findings", array(result.findings(), finding -> finding(finding, fingerprints)));
         json.put("problems", problems(result));
+        json.put("gaps", gaps(result));
         json.put("notices", Wording.notices(result, SourceFile::name));
         json.put("totals", totals(result));
         return Json.render(json);
@@ -36,6 +37,14 @@ final class JsonReport implements Report {
         return array(
                 result.problems(),
                 problem -> object("file", problem.file().name(), "line", problem.line(), "message", problem.message()));
+    }
+
+    static Object gaps(Result result) {
+        return array(result.gaps(), gap -> {
+            Map<String, Object> json = object("kind", Names.of(gap.kind()), "count", gap.count(), "text", gap.text());
+            json.put("places", array(gap.places(), JsonReport::location));
+            return json;
+        });
     }
 
     static Object totals(Result result) {
@@ -66,6 +75,7 @@ final class JsonReport implements Report {
 
     private static Object finding(Finding finding, Fingerprints fingerprints) {
         Map<String, Object> json = object("rule", finding.ruleId(), "severity", Names.of(finding.severity()));
+        json.put("harm", Names.of(finding.harm()));
         json.put("fingerprint", fingerprints.of(finding));
         json.put("location", location(finding.location()));
         json.putAll(object("key", finding.key(), "message", finding.message(), "help", finding.help()));

@@ -34,14 +34,14 @@ public final class KeyMap {
             }
             text.append('\n');
         }
-        return text + Wording.count(result.keys().size(), "key pattern") + ". Saw " + Wording.totals(result.totals())
-                + ".\n";
+        return text + Wording.count(result.keys().size(), "key pattern") + ". " + Wording.coverage(result) + "\n";
     }
 
     public static String json(Result result) {
         Map<String, Object> json = JsonReport.header();
         json.put("keys", array(result.keys(), KeyMap::key));
         json.put("problems", JsonReport.problems(result));
+        json.put("gaps", JsonReport.gaps(result));
         return Json.render(json);
     }
 

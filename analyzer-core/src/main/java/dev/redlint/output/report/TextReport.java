@@ -70,8 +70,9 @@ public final class TextReport implements Report {
 
     public String summary(Result result) {
         boolean bad = !result.problems().isEmpty() || result.count(Severity.ERROR) > 0;
-        Style style = bad ? Style.RED : result.findings().isEmpty() ? Style.GREEN : Style.YELLOW;
-        return terminal.paint(style, Wording.outcome(result) + ".") + " Saw " + Wording.totals(result.totals()) + ".\n";
+        Style style =
+                bad ? Style.RED : result.findings().isEmpty() && result.gaps().isEmpty() ? Style.GREEN : Style.YELLOW;
+        return terminal.paint(style, Wording.outcome(result) + ".") + " " + Wording.coverage(result) + "\n";
     }
 
     private String labelled(Style style, String label, String message) {

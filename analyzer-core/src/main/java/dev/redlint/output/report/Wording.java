@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.redlint.finding.Analysis;
 import dev.redlint.finding.Finding;
+import dev.redlint.finding.Gap;
 import dev.redlint.finding.Severity;
 import dev.redlint.finding.Step;
 import dev.redlint.output.baseline.Entry;
@@ -13,7 +14,9 @@ import dev.redlint.project.source.Problem;
 import dev.redlint.project.source.SourceFile;
 import dev.redlint.project.source.Suppression;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.StringJoiner;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -23,17 +26,23 @@ public final class Wording {
     /** Stands for a rule's id where a format has no other place for a {@link Problem}. */
     static final String PROBLEM_ID = "not-analyzed";
 
+    private static final int PLACES_SHOWN = 3;
+
     private Wording() {}
 
     /** As in {@code 1 file} and {@code 1,200 files}. */
     public static String count(long count, String noun) {
+        String plural = noun.endsWith("ry") ? noun.substring(0, noun.length() - 1) + "ies" : noun + "s";
+        return number(count) + " " + (count == 1 ? noun : plural);
+    }
+
+    private static String number(long count) {
         // Not String.format, whose locale data takes longer to load than a small project to analyze.
         StringBuilder digits = new StringBuilder(Long.toString(count));
         for (int at = digits.length() - 3; at > 0; at -= 3) {
             digits.insert(at, ',');
         }
-        String plural = noun.endsWith("ry") ? noun.substring(0, noun.length() - 1) + "ies" : noun + "s";
-        return digits + " " + (count == 1 ? noun : plural);
+        return digits.toString();
     }
 
     /** As in {@code RedisCache.put (common/RedisCache.java:27) sends SET}. */
@@ -67,9 +76,24 @@ public final class Wording {
                 .collect(joining(separator));
     }
 
-    /** The engine's notices, then the baseline entries and suppressions that are no longer needed. */
+    /** A gap's text, and the first of its places. */
+    public static String gap(Gap gap, Function<SourceFile, String> names) {
+        StringJoiner places = new StringJoiner(", ", " (", ")").setEmptyValue("");
+        gap.places().stream().limit(PLACES_SHOWN).forEach(place -> places.add(place(place, names)));
+        int more = gap.places().size() - PLACES_SHOWN;
+        addIfAny(places, more, "and " + number(more) + " more");
+        return gap.text() + places;
+    }
+
+    /** The gaps, then the leftovers. */
     public static List<String> notices(Result result, Function<SourceFile, String> names) {
-        List<String> notices = new ArrayList<>(result.notices());
+        return Stream.concat(result.gaps().stream().map(gap -> gap(gap, names)), leftovers(result, names).stream())
+                .toList();
+    }
+
+    /** The baseline entries and suppressions that are no longer needed. */
+    static List<String> leftovers(Result result, Function<SourceFile, String> names) {
+        List<String> notices = new ArrayList<>();
         for (Entry entry : result.leftovers().staleEntries()) {
             notices.add(
                     "stale baseline entry: " + entry.ruleId() + " in " + entry.method() + " (" + entry.file() + ")");
@@ -101,8 +125,22 @@ public final class Wording {
                 + (problems == 0 ? "" : ", but " + count(problems, "problem") + " left the analysis incomplete");
     }
 
+    /** The sentences that follow an outcome: what the run saw, and what it did not check. */
+    public static String coverage(Result result) {
+        return "Saw " + totals(result.totals()) + "." + unchecked(result);
+    }
+
+    /** A sentence that counts the gaps by kind, with a space before it; empty where there are none. */
+    public static String unchecked(Result result) {
+        Map<Gap.Kind, Integer> counts = new EnumMap<>(Gap.Kind.class);
+        result.gaps().forEach(gap -> counts.merge(gap.kind(), gap.count(), Integer::sum));
+        StringJoiner sentence = new StringJoiner(", ", " Not checked: ", ".").setEmptyValue("");
+        counts.forEach((kind, count) -> sentence.add(number(count) + " " + kind.unit(count)));
+        return sentence.toString();
+    }
+
     /** As in {@code 3 modules, 274 files and 41 Redis calls}. */
-    public static String totals(Analysis.Totals totals) {
+    private static String totals(Analysis.Totals totals) {
         return count(totals.modules(), "module") + ", " + count(totals.files(), "file") + " and "
                 + count(totals.redisCalls(), "Redis call");
     }

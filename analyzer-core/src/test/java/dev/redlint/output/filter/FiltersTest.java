@@ -5,6 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.redlint.Scene;
 import dev.redlint.finding.Finding;
+import dev.redlint.finding.Gap;
+import dev.redlint.finding.Harm;
+import dev.redlint.finding.Severity;
 import dev.redlint.finding.Step;
 import dev.redlint.output.baseline.Baseline;
 import dev.redlint.output.baseline.Entry;
@@ -16,6 +19,8 @@ import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class FiltersTest {
     private Scene scene;
@@ -44,6 +49,24 @@ class FiltersTest {
 
         assertThat(scene.result().fails(FailOn.ERROR)).isFalse();
         assertThat(scene.result().fails(FailOn.WARNING)).isTrue();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            ''                                            | ERROR WARNING WARNING
+            preset: strict                                | ERROR ERROR WARNING
+            rules: {missing-ttl: error}                   | ERROR ERROR WARNING
+            rules: {missing-ttl: warning, big-key: error} | WARNING WARNING ERROR
+            {preset: strict, rules: {missing-ttl: warning}} | WARNING WARNING WARNING
+            """)
+    void aFindingKeepsItsGradeUnlessTheConfigOverridesIt(String config, String severities) {
+        scene.find("missing-ttl", Severity.WARNING, Harm.LOW, at(cart, "other()"), "fixed");
+        scene.find("big-key", Severity.WARNING, Harm.HIGH, at(cart, "other()"), "fixed");
+        scene.write("redlint.yml", config);
+
+        assertThat(scene.result().findings())
+                .extracting(each -> each.severity().name())
+                .containsExactly(severities.split(" "));
     }
 
     @Test
@@ -113,7 +136,11 @@ class FiltersTest {
     void saysWhenAConfigBelowTheRootIsNotRead() {
         scene.touch("redlint.yml", "backend/redlint.yml", "backend/cart/pom.xml", "backend/cart/src/main/java/A.java");
 
-        assertThat(scene.result().notices()).singleElement().asString().startsWith("backend/redlint.yml is not read");
+        assertThat(scene.result().gaps())
+                .singleElement()
+                .extracting(Gap::text)
+                .asString()
+                .startsWith("backend/redlint.yml is not read");
     }
 
     @Test

@@ -1,7 +1,9 @@
 package dev.redlint.cli.lsp;
 
+import dev.redlint.output.report.Wording;
 import dev.redlint.project.source.Discovery;
 import dev.redlint.project.source.ProjectRoot;
+import dev.redlint.project.source.SourceFile;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -101,7 +103,8 @@ final class Workspace {
                         .toList(),
                 projects.values().stream()
                         .flatMap(project -> project.result().stream())
-                        .flatMap(result -> result.notices().stream())
+                        .flatMap(result -> result.gaps().stream())
+                        .map(gap -> Wording.gap(gap, SourceFile::name))
                         .toList());
     }
 

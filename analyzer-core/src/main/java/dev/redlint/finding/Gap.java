@@ -1,0 +1,47 @@
+package dev.redlint.finding;
+
+import dev.redlint.project.source.Location;
+import dev.redlint.project.source.SourceFile;
+import dev.redlint.project.source.Span;
+import java.util.List;
+
+/**
+ * Something that may reach Redis and was not checked. Unlike a {@code Problem} it fails no run, but every host and
+ * format names it, and the summary line counts it.
+ *
+ * @param count how many of the kind's units it stands for
+ * @param text what was not checked and what the user can do about it, with no full stop
+ * @param places where the project meets it; may be empty
+ */
+public record Gap(Kind kind, int count, String text, List<Location> places) {
+
+    /** In the order in which the summary line counts them. */
+    public enum Kind {
+        OTHER_LANGUAGE("file in another language", "files in other languages"),
+        LIBRARY("library with no model or source", "libraries with no model or source"),
+        DATABASE("database library with no model", "database libraries with no model"),
+        SCRIPT("script that could not be read", "scripts that could not be read"),
+        UNKNOWN_KEY("Redis call whose key is unknown", "Redis calls whose keys are unknown"),
+        LIMIT("place past a limit of the analysis", "places past a limit of the analysis"),
+        IGNORED_SETTINGS("settings file below the root", "settings files below the root"),
+        SILENCED_RULE("rule that a setting silences", "rules that a setting silences");
+
+        private final String one;
+        private final String many;
+
+        Kind(String one, String many) {
+            this.one = one;
+            this.many = many;
+        }
+
+        /** What follows that number in the summary line. */
+        public String unit(long count) {
+            return count == 1 ? one : many;
+        }
+    }
+
+    /** A place of which only the line is known. */
+    public static Location place(SourceFile file, int line) {
+        return new Location(file, new Span(line, 1, line, 1), "", "");
+    }
+}
