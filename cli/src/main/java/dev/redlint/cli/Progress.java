@@ -16,6 +16,11 @@ final class Progress {
     }
 
     static <T> T during(String activity, Console console, Supplier<T> work) {
+        return during(() -> activity, console, work);
+    }
+
+    /** Asks for the activity once a second, from another thread. */
+    static <T> T during(Supplier<String> activity, Console console, Supplier<T> work) {
         if (!console.interactive()) {
             return work.get();
         }
@@ -28,10 +33,10 @@ final class Progress {
         }
     }
 
-    private void count(String activity) {
+    private void count(Supplier<String> activity) {
         try {
             for (int seconds = 1; !done.await(1, TimeUnit.SECONDS); seconds++) {
-                draw(activity + "... " + seconds + " s");
+                draw(activity.get() + "... " + seconds + " s");
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();

@@ -5,67 +5,25 @@ import dev.redlint.output.filter.Result;
 import dev.redlint.output.report.Format;
 import dev.redlint.output.report.Terminal;
 import dev.redlint.output.report.TextReport;
-import dev.redlint.project.input.BadInputException;
-import dev.redlint.project.input.Names;
 import java.io.PrintStream;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 
-/** Where the reports of a check go. Standard output gets the one that names no file, or else the text. */
+/** Writes the reports of a check. */
 final class Reports {
-    static final Flag FORMAT = new Flag(
-            "format",
-            "NAME[=FILE]",
-            String.join(", ", Names.all(Format.class)) + ". Repeatable.",
-            Names.all(Format.class));
+    static final Flag FORMAT = Destinations.formatFlag(Format.class);
     static final Flag OUTPUT = new Flag("output", "FILE", "Write the report to this file.");
 
     private final Console console;
-    private final Map<Path, Format> files = new LinkedHashMap<>();
-    private final Format printed;
+    private final Destinations<Format> destinations;
 
     Reports(Arguments arguments, Console console) {
         this.console = console;
-        List<Format> unplaced = new ArrayList<>();
-        for (String choice : arguments.has(FORMAT) ? arguments.values(FORMAT) : List.of("text")) {
-            String[] nameAndFile = choice.split("=", 2);
-            Format format = Format.parse(nameAndFile[0]);
-            if (nameAndFile.length == 1) {
-                unplaced.add(format);
-            } else {
-                place(format, nameAndFile[1]);
-            }
-        }
-        if (unplaced.size() > 1) {
-            Format last = unplaced.get(unplaced.size() - 1);
-            throw new BadInputException("only one format can do without a file; give the others one, as in " + FORMAT
-                    + " " + Names.of(last) + "=" + last.fileName());
-        }
-        Optional<String> output = arguments.value(OUTPUT);
-        if (output.isPresent()) {
-            if (unplaced.isEmpty()) {
-                throw new BadInputException(OUTPUT + " has no report to take: each format names its own file");
-            }
-            place(unplaced.remove(0), output.get());
-        }
-        printed = unplaced.isEmpty() ? Format.TEXT : unplaced.get(0);
-    }
-
-    private void place(Format format, String file) {
-        if (file.isBlank()) {
-            throw new BadInputException("the file name of the " + Names.of(format) + " report is empty");
-        }
-        if (files.put(console.path(file).normalize(), format) != null) {
-            throw new BadInputException("two reports would be written to " + file);
-        }
+        destinations = new Destinations<>(Format.TEXT, Format::fileName, arguments, console);
     }
 
     void write(Result result) {
         TextReport text = new TextReport(console.terminal());
+        Format printed = destinations.printed();
         boolean readable = printed == Format.TEXT;
         console.out()
                 .print(
@@ -75,7 +33,7 @@ final class Reports {
         console.err().print(text.problems(result));
         PrintStream remarks = readable ? console.out() : console.err();
         remarks.print(text.notices(result) + text.summary(result));
-        files.forEach((file, format) -> {
+        destinations.files().forEach((file, format) -> {
             format.report().write(result, file);
             remarks.print("Wrote " + Terminal.printable(console.name(file)) + ".\n");
         });

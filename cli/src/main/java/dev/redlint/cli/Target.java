@@ -38,8 +38,12 @@ final class Target implements AutoCloseable {
     private final Project project;
 
     Target(Arguments arguments, Console console) {
+        this(arguments.operands(), arguments, console);
+    }
+
+    Target(List<String> typedPaths, Arguments arguments, Console console) {
         this.console = console;
-        for (String operand : arguments.operands().isEmpty() ? List.of(".") : arguments.operands()) {
+        for (String operand : typedPaths.isEmpty() ? List.of(".") : typedPaths) {
             paths.add(ProjectRoot.real(console.path(operand)));
         }
         Path root = commonRoot(paths);

@@ -8,11 +8,11 @@ import java.util.Map;
 import java.util.function.Function;
 
 /** JSON documents as nested maps and lists, which keep their order. */
-final class Json {
+public final class Json {
     private Json() {}
 
     /** An object from names and values in turn. */
-    static Map<String, Object> object(Object... namesAndValues) {
+    public static Map<String, Object> object(Object... namesAndValues) {
         Map<String, Object> object = new LinkedHashMap<>();
         for (int i = 0; i < namesAndValues.length; i += 2) {
             object.put((String) namesAndValues[i], namesAndValues[i + 1]);
@@ -20,11 +20,11 @@ final class Json {
         return object;
     }
 
-    static <T> List<Object> array(Collection<T> items, Function<T, Object> element) {
+    public static <T> List<Object> array(Collection<T> items, Function<T, Object> element) {
         return items.stream().map(element).toList();
     }
 
-    static String render(Object document) {
+    public static String render(Object document) {
         return new GsonBuilder()
                         .setPrettyPrinting()
                         .disableHtmlEscaping()

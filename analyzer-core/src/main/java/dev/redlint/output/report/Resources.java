@@ -7,12 +7,16 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.Objects;
 
-/** The text files that ship beside this package's classes. */
-final class Resources {
+/** The text files that ship beside a package's classes. */
+public final class Resources {
     private Resources() {}
 
     static String text(String name) {
-        try (InputStream in = Objects.requireNonNull(Resources.class.getResourceAsStream(name), name)) {
+        return text(Resources.class, name);
+    }
+
+    public static String text(Class<?> beside, String name) {
+        try (InputStream in = Objects.requireNonNull(beside.getResourceAsStream(name), name)) {
             return new String(in.readAllBytes(), UTF_8).replace("\r\n", "\n");
         } catch (IOException e) {
             throw new UncheckedIOException(e);

@@ -7,9 +7,9 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** What is wrong in one {@code redis.conf} or {@code sentinel.conf}. */
-final class ServerFaults {
+public final class ServerFaults {
     /** @param subject the setting, which tells the findings of one file apart */
-    record Fault(Directive line, String subject, String harm, String fix) {}
+    public record Fault(Directive line, String subject, String harm, String fix) {}
 
     private static final List<String> DANGEROUS = List.of("KEYS", "FLUSHALL", "FLUSHDB", "MONITOR", "SHUTDOWN");
 
@@ -20,7 +20,7 @@ final class ServerFaults {
         this.file = file;
     }
 
-    static List<Fault> of(ServerConfigFile file, RedisVersion version) {
+    public static List<Fault> of(ServerConfigFile file, RedisVersion version) {
         ServerFaults found = new ServerFaults(file);
         if (file.isForSentinel()) {
             found.checkSentinel();
