@@ -16,6 +16,7 @@ import dev.redlint.project.setup.ConfigSuppressions;
 import dev.redlint.project.source.Discovery;
 import dev.redlint.project.source.Problem;
 import dev.redlint.project.source.Project;
+import dev.redlint.project.source.ResourceTexts;
 import dev.redlint.project.source.SourceFile;
 import dev.redlint.project.source.Suppression;
 import dev.redlint.rule.Findings;
@@ -23,10 +24,11 @@ import dev.redlint.rule.Rule;
 import dev.redlint.rule.RuleDescription;
 import dev.redlint.rule.RuleSettings;
 import dev.redlint.rule.Rules;
-import dev.redlint.summary.eval.Evaluator;
+import dev.redlint.summary.eval.ClientModels;
+import dev.redlint.summary.store.Evaluation;
+import dev.redlint.summary.store.Scheduler;
 import dev.redlint.summary.trace.RedisCall;
 import dev.redlint.summary.trace.Trace;
-import dev.redlint.summary.trace.Tracer;
 import dev.redlint.syntax.index.Index;
 import dev.redlint.syntax.index.IndexedFile;
 import dev.redlint.syntax.index.Workers;
@@ -83,9 +85,10 @@ public final class Engine {
         List<Library> clients = usedClients(index);
         List<Library> libraries = new ArrayList<>(clients);
         libraries.addAll(models.databases());
-        Evaluator evaluator =
-                new Evaluator(Resolver.of(index, libraries), clients, models.databases(), project.resources());
-        Tracer tracer = new Tracer(evaluator, clients, everything);
+        ResourceTexts resources = new ResourceTexts(project.resources());
+        Evaluation evaluator =
+                new Evaluation(Resolver.of(index, libraries), new ClientModels(clients), models.databases(), resources);
+        Scheduler tracer = new Scheduler(evaluator, clients, everything);
         List<Trace> traces = tracer.trace();
         List<Gap> gaps = new ArrayList<>(BlindSpots.libraries(index, models, !traces.isEmpty()));
         Facts facts = new Facts(project, traces, evaluator, !gaps.isEmpty());
@@ -103,7 +106,7 @@ public final class Engine {
                 .filter(file -> !Discovery.isJava(file.name()))
                 .forEach(file -> suppressions.addAll(ConfigSuppressions.in(file)));
         index.units(index.parsed()).forEach(unit -> problems.addAll(unit.problems()));
-        problems.addAll(evaluator.problems());
+        problems.addAll(resources.problems());
         problems.addAll(facts.problems());
         problems.sort(
                 Comparator.comparing((Problem problem) -> problem.file().name()).thenComparingInt(Problem::line));

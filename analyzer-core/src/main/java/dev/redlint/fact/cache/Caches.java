@@ -9,6 +9,7 @@ import dev.redlint.summary.effect.Flow;
 import dev.redlint.summary.effect.Node;
 import dev.redlint.summary.effect.Region;
 import dev.redlint.summary.eval.Evaluator;
+import dev.redlint.summary.eval.Inspector;
 import dev.redlint.summary.trace.RedisCall;
 import dev.redlint.summary.trace.Trace;
 import dev.redlint.summary.value.Call;
@@ -151,9 +152,10 @@ public final class Caches {
 
     private boolean hasTransactionAwareTemplate() {
         if (transactionAware == null) {
-            transactionAware = evaluator.callsNamed("setEnableTransactionSupport").stream()
-                    .anyMatch(call -> call.arguments().size() == 1
-                            && !Boolean.FALSE.equals(Constant.truth(evaluator.force(call.argument(0)))));
+            transactionAware = new Inspector(evaluator)
+                    .calls("setEnableTransactionSupport").stream()
+                            .anyMatch(call -> call.arguments().size() == 1
+                                    && !Boolean.FALSE.equals(Constant.truth(evaluator.force(call.argument(0)))));
         }
         return transactionAware;
     }

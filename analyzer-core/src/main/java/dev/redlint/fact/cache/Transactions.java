@@ -101,7 +101,7 @@ public final class Transactions {
                         ? write.node().region().transaction() == null
                         : write.node().region().isIn(Region.Kind.TRANSACTION, open.construct()))
                 && write.call().chain().stream()
-                        .filter(call -> !Outlines.isOnThis(call)
+                        .filter(call -> !call.isOnThis()
                                 && !Objects.requireNonNull(later.call()).chain().contains(call))
                         .flatMap(call -> outlines.bodies(call).stream())
                         .noneMatch(body -> TransactionBounds.commitsAlone(evaluator, body));
@@ -137,7 +137,7 @@ public final class Transactions {
             return List.of();
         }
         List<Point> proxied = outlines.callers(method).stream()
-                .filter(caller -> !Outlines.isOnThis(caller.call()))
+                .filter(caller -> !caller.call().isOnThis())
                 .toList();
         return early(proxied, caller -> caches.annotatesWrite(operation) || followsWrite(caller));
     }

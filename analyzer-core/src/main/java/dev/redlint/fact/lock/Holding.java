@@ -13,7 +13,6 @@ import dev.redlint.summary.effect.Node;
 import dev.redlint.summary.effect.Paths;
 import dev.redlint.summary.effect.Region;
 import dev.redlint.summary.eval.Evaluator;
-import dev.redlint.summary.eval.Outlines;
 import dev.redlint.summary.eval.TransactionBounds;
 import dev.redlint.summary.trace.RedisCall;
 import dev.redlint.summary.value.Call;
@@ -222,7 +221,7 @@ public final class Holding {
 
     private boolean commitsAlone(Call write, RedisCall release) {
         return write.chain().stream()
-                .filter(call -> !Outlines.isOnThis(call) && !release.chain().contains(call))
+                .filter(call -> !call.isOnThis() && !release.chain().contains(call))
                 .flatMap(call -> SharedOutlines.of(facts).bodies(call).stream())
                 .anyMatch(body -> TransactionBounds.commitsAlone(evaluator, body));
     }

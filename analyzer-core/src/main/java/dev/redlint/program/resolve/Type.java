@@ -6,6 +6,7 @@ import dev.redlint.syntax.tree.TypeDecl;
 import dev.redlint.syntax.tree.TypeRef;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -105,5 +106,12 @@ public record Type(
     @Override
     public String toString() {
         return simpleName() + "[]".repeat(dimensions);
+    }
+
+    /** Whether it is written in the way of a class's name, and of no constant's or variable's. */
+    public static boolean looksLikeType(String name) {
+        return Character.isUpperCase(name.charAt(0))
+                && name.indexOf('_') < 0
+                && !name.equals(name.toUpperCase(Locale.ROOT));
     }
 }

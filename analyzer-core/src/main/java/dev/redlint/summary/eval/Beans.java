@@ -17,7 +17,7 @@ final class Beans {
 
     /** What the method of the field's name returns; failing that, the only one of its type. */
     static List<Value> definitions(Evaluator evaluator, FieldDecl field) {
-        Index index = evaluator.resolver.index();
+        Index index = evaluator.resolver().index();
         String type = field.type().simpleName();
         if (!type.contains("Script")) {
             return List.of();
@@ -35,10 +35,7 @@ final class Beans {
         List<MethodDecl> named =
                 ofType.stream().filter(method -> isNamedBy(field, method)).toList();
         List<MethodDecl> fitting = named.isEmpty() ? ofType : named;
-        return fitting.size() != 1
-                ? List.of()
-                : List.of(
-                        Run.aside(evaluator, fitting.get(0), Run.Purpose.VALUE).start(fitting.get(0)));
+        return fitting.size() != 1 ? List.of() : List.of(evaluator.interpreter().result(fitting.get(0)));
     }
 
     private static boolean isNamedBy(FieldDecl field, MethodDecl bean) {

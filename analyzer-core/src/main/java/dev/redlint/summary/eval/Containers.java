@@ -6,10 +6,8 @@ import dev.redlint.summary.effect.Words;
 import dev.redlint.summary.value.Call;
 import dev.redlint.summary.value.Closure;
 import dev.redlint.summary.value.Constant;
-import dev.redlint.summary.value.Handle;
 import dev.redlint.summary.value.Items;
 import dev.redlint.summary.value.Symbol;
-import dev.redlint.summary.value.Text;
 import dev.redlint.summary.value.TypeName;
 import dev.redlint.summary.value.Value;
 import dev.redlint.summary.value.Values;
@@ -19,7 +17,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Arrays, collections, streams and builders. */
-final class Containers {
+public final class Containers {
     private static final Set<String> FACTORIES = Set.of(
             "of",
             "asList",
@@ -58,47 +56,6 @@ final class Containers {
 
     private Containers() {}
 
-    /** A new collection or builder; null for any other {@code new}. */
-    static @Nullable Value created(Activation here, Call call) {
-        Type type = call.receiver().type();
-        Shape shape = call.receiver() instanceof TypeName ? type.shape() : Shape.OTHER;
-        Value first = call.arguments().isEmpty() ? Constant.of(0L) : call.argument(0);
-        if (shape != Shape.BUILDER && shape != Shape.COLLECTION && shape != Shape.MAP) {
-            return null;
-        }
-        if (here.evaluator.resolver.names().declaration(type) != null) {
-            return null; // The project's own Queue or Set.
-        }
-        boolean sized = first.type().shape() == Shape.NUMBER
-                || (first instanceof Symbol symbol
-                        && Set.of("size", "length", "*", "/").contains(symbol.name()));
-        if (type.simpleName().equals("StringJoiner")) {
-            return Texts.joiner(call.arguments(), type);
-        }
-        if (shape == Shape.BUILDER) {
-            return Text.holding(sized ? Constant.of("") : first, type);
-        }
-        if (sized) {
-            return new Items(List.of(), shape == Shape.MAP ? Items.Form.MAP : Items.Form.OPEN, type);
-        }
-        if (type.simpleName().endsWith("List")
-                && here.run.isOfInterest("toArray")
-                && isClientObject(here.evaluator, first)) {
-            // A list copies its source with toArray, which a client's collection answers with one command.
-            return Calls.perform(
-                    here,
-                    new Call(
-                            first, "toArray", List.of(), here.scope, call.site().span(), true));
-        }
-        return first instanceof Items items ? items.with(List.of()).as(type) : first.as(type);
-    }
-
-    private static boolean isClientObject(Evaluator evaluator, Value value) {
-        return value instanceof Handle
-                || (evaluator.clients.isUsedIn(value)
-                        && evaluator.clients.mayBeClient(evaluator.types.ofReceiver(value)));
-    }
-
     /** @param external false where the project declares the method, and its body told nothing */
     static @Nullable Value derived(Evaluator evaluator, Call call, boolean external) {
         String name = call.name();
@@ -111,7 +68,8 @@ final class Containers {
             String element = function.code().parameters().isEmpty()
                     ? "item"
                     : function.code().parameters().get(0).name();
-            return Items.including(List.of(Functions.apply(evaluator, function, Symbol.element(element, source))));
+            return Items.including(
+                    List.of(evaluator.interpreter().result(function, List.of(Symbol.element(element, source)))));
         }
         if (!external) {
             return null;
@@ -124,13 +82,13 @@ final class Containers {
         if (isStatic
                 && arguments.size() == 1
                 && call.receiver().type().simpleName().equals("Optional")) {
-            return new Items(arguments, Items.Form.OPEN, Type.jdk("Optional", evaluator.types.of(source)));
+            return new Items(arguments, Items.Form.OPEN, Type.jdk("Optional", evaluator.typeOf(source)));
         }
         if (isStatic
                 && FACTORIES.contains(name)
                 && makesCollections(call.receiver().type())) {
             boolean wraps =
-                    arguments.size() == 1 && evaluator.types.of(source).shape().holdsMany();
+                    arguments.size() == 1 && evaluator.typeOf(source).shape().holdsMany();
             return wraps ? source.as(Type.jdk("List")) : Items.exactly(arguments, Type.jdk("List"));
         }
         if (SAME_ELEMENTS.contains(name) && !(source instanceof TypeName)) {
@@ -214,7 +172,7 @@ final class Containers {
     }
 
     /** The values, with the elements of an array or collection in its place. */
-    static List<Value> spread(Evaluator evaluator, List<Value> values) {
+    public static List<Value> spread(Evaluator evaluator, List<Value> values) {
         List<Value> spread = new ArrayList<>();
         for (Value value : values) {
             Shape shape = value instanceof Items ? Shape.ARRAY : value.type().shape();
@@ -224,7 +182,7 @@ final class Containers {
                 spread.addAll(unknown ? List.of(Symbol.opaque("item", Type.UNKNOWN, List.of())) : items.elements());
             } else {
                 spread.add(
-                        evaluator.types.of(known).shape().holdsMany()
+                        evaluator.typeOf(known).shape().holdsMany()
                                 ? Symbol.element(Keys.nameOf(known), known)
                                 : value);
             }

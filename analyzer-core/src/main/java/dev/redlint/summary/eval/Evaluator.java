@@ -1,116 +1,92 @@
 package dev.redlint.summary.eval;
 
-import dev.redlint.program.model.Library;
 import dev.redlint.program.resolve.Resolver;
 import dev.redlint.program.resolve.Type;
-import dev.redlint.project.source.Problem;
-import dev.redlint.project.source.SourceFile;
 import dev.redlint.summary.effect.DatabaseAccess;
-import dev.redlint.summary.effect.Flow;
+import dev.redlint.summary.effect.Key;
 import dev.redlint.summary.value.Call;
+import dev.redlint.summary.value.Handle;
+import dev.redlint.summary.value.Instance;
+import dev.redlint.summary.value.Surroundings;
+import dev.redlint.summary.value.Symbol;
 import dev.redlint.summary.value.Value;
-import dev.redlint.syntax.tree.MethodDecl;
-import dev.redlint.syntax.tree.Unit;
-import java.util.ArrayList;
+import dev.redlint.summary.value.Values;
+import dev.redlint.syntax.tree.FieldDecl;
+import dev.redlint.syntax.tree.TypeDecl;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Turns a method into a {@link Flow}. It enters only the callees that reach Redis; any other call becomes a symbol
- * that is worked out if and when something asks, so most files are never parsed.
+ * Answers questions about values. A call that does not reach Redis stays a symbol, which is worked out if and when
+ * something asks, so most files are never parsed. One evaluator serves one thread.
  */
-public final class Evaluator {
-    final Resolver resolver;
-    final Targets targets = new Targets(this);
-    final Types types = new Types(this);
-    final Fields fields = new Fields(this);
-    final Forcing forcing = new Forcing(this);
-    final Keys keys = new Keys(this);
-    final Resources resources;
-    final Clients clients;
-    private final Databases databases;
+public interface Evaluator {
+    Resolver resolver();
 
-    /** @param usedClients the clients that the project imports */
-    public Evaluator(Resolver resolver, List<Library> usedClients, List<Library> databases, List<SourceFile> files) {
-        this.resolver = resolver;
-        this.resources = new Resources(files);
-        this.clients = new Clients(this, usedClients);
-        this.databases = new Databases(this, databases);
-    }
+    ClientModels clients();
 
-    /** What a method does for any arguments. */
-    public Flow flow(MethodDecl method, OpenMethods open) {
-        Run run = new Run(this, method, open, Run.Purpose.EFFECTS);
-        run.start(method);
-        return run.finish();
-    }
-
-    public Resolver resolver() {
-        return resolver;
-    }
+    Targets targets();
 
     /** Works out a value as far as the source tells. Its parts stay as they are. */
-    public Value force(Value value) {
-        return forcing.force(value);
-    }
+    Value force(Value value);
 
-    /** Whether a call runs a method of the project. */
-    public boolean isOwn(Call call) {
-        return targets.of(call) instanceof Target.Declared;
-    }
-
-    public Type typeOf(Value value) {
-        return types.of(value);
-    }
+    /** Like {@link #force}, but parses nothing for a value that cannot come out constant, as most conditions cannot. */
+    Value fold(Value value);
 
     /** A value and all that went into it, looking into fields and into the project's methods. */
-    public List<Value> sources(Value value) {
-        return forcing.sources(value);
-    }
+    List<Value> sources(Value value);
+
+    Type typeOf(Value value);
+
+    /** Like {@link #typeOf}, but knows that a field declared as a {@code Map} or a {@code Lock} may hold a client's object. */
+    Type typeOfReceiver(Value receiver);
+
+    /** The templates that a text may be. */
+    List<Key> keysOf(Value text);
+
+    /** The project's field that a value is read from. */
+    @Nullable
+    FieldDecl fieldOf(Value value);
+
+    /** What the code gives the field that an access reads. */
+    List<Value> assignedValues(Symbol access);
+
+    /** Whether it is a static field of a library's type, such as {@code TimeUnit.SECONDS}. */
+    boolean isLibraryConstant(Value value);
+
+    /** The object that a {@code new} makes, with the fields that its constructor fills. */
+    Instance construct(TypeDecl type, Call creation, @Nullable Surroundings surroundings);
+
+    Interpreter interpreter();
+
+    /** Whether the project imports any database library that the models know. */
+    boolean usesDatabase();
+
+    Set<DatabaseAccess> reads(Call call);
+
+    Set<DatabaseAccess> writes(Call call);
 
     /** What a call that was not entered does to the database, directly or through the project's methods. */
-    public Set<DatabaseAccess> accesses(Call call) {
+    default Set<DatabaseAccess> accesses(Call call) {
         Set<DatabaseAccess> all = new LinkedHashSet<>(reads(call));
         all.addAll(writes(call));
         return all;
     }
 
-    /** Whether the project imports any database library that the models know. */
-    public boolean usesDatabase() {
-        return databases.areUsed();
+    /** Whether a call runs a method of the project. */
+    default boolean isOwn(Call call) {
+        return targets().of(call) instanceof Target.Declared;
     }
 
-    public Set<DatabaseAccess> reads(Call call) {
-        return databases.accesses(call, false, 0);
-    }
-
-    public Set<DatabaseAccess> writes(Call call) {
-        return databases.accesses(call, true, 0);
-    }
-
-    /** Every call of a method of this name, for what the project sets up once, such as a template. */
-    public List<Call> callsNamed(String name) {
-        List<Call> calls = new ArrayList<>();
-        for (Unit unit : resolver.index().units(resolver.index().mentioning(name))) {
-            for (MethodDecl method : unit.methods()) {
-                if (method.called().contains(name)) {
-                    Run run = Run.aside(this, method, Run.Purpose.VALUE);
-                    run.start(method);
-                    run.calls.stream().filter(call -> call.name().equals(name)).forEach(calls::add);
-                }
+    /** The object of a client that a value is or may be. */
+    default @Nullable Handle handleOf(Value value) {
+        for (Value option : Values.options(force(value))) {
+            if (option instanceof Handle handle) {
+                return handle;
             }
         }
-        return calls;
-    }
-
-    /** Whether a client has a method of this name that sends a command. */
-    public boolean isCommandName(String name) {
-        return clients.isCommandName(name);
-    }
-
-    /** The resource files that were needed and could not be read. */
-    public List<Problem> problems() {
-        return resources.problems();
+        return null;
     }
 }

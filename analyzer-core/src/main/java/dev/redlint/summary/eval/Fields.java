@@ -7,8 +7,8 @@ import dev.redlint.summary.value.Constant;
 import dev.redlint.summary.value.Handle;
 import dev.redlint.summary.value.Instance;
 import dev.redlint.summary.value.Items;
-import dev.redlint.summary.value.Locals;
 import dev.redlint.summary.value.Period;
+import dev.redlint.summary.value.Surroundings;
 import dev.redlint.summary.value.Symbol;
 import dev.redlint.summary.value.Text;
 import dev.redlint.summary.value.TypeName;
@@ -31,7 +31,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Says what a field holds, from its initializer and the code that assigns it. */
-final class Fields {
+public final class Fields {
     private static final Set<String> SETS_FIELDS = Set.of("Data", "Setter", "ConfigurationProperties", "Builder");
     /** Separators, by the names that utility libraries give them. */
     private static final Map<String, String> SEPARATORS = Map.of(
@@ -60,18 +60,17 @@ final class Fields {
     private final Map<FieldDecl, List<Value>> assigned = new HashMap<>();
     private final Map<FieldDecl, Value> definitions = new HashMap<>();
     private final Map<MethodDecl, Map<Symbol, Value>> heaps = new HashMap<>();
-    private final Map<Instance, String> constantNames = new HashMap<>();
+
     private final Set<TypeDecl> constructing = new HashSet<>();
 
-    Fields(Evaluator evaluator) {
+    public Fields(Evaluator evaluator) {
         this.evaluator = evaluator;
     }
 
-    @Nullable
-    FieldDecl declaration(Symbol access) {
-        Type owner = evaluator.types.of(access.call().receiver());
-        return evaluator.resolver.names().mayBeDeclared(owner)
-                ? evaluator.resolver.hierarchy().field(owner, access.name())
+    public @Nullable FieldDecl declaration(Symbol access) {
+        Type owner = evaluator.typeOf(access.call().receiver());
+        return evaluator.resolver().names().mayBeDeclared(owner)
+                ? evaluator.resolver().hierarchy().field(owner, access.name())
                 : null;
     }
 
@@ -79,22 +78,16 @@ final class Fields {
         return value instanceof TypeName
                 || (value instanceof Symbol symbol
                         && symbol.is(Symbol.Kind.FIELD)
-                        && Names.looksLikeType(symbol.name())
+                        && Type.looksLikeType(symbol.name())
                         && evaluator.force(value) instanceof TypeName);
     }
 
     /** Whether it is a static field of a library's type, such as {@code TimeUnit.SECONDS}. */
-    boolean isLibraryConstant(Value value) {
+    public boolean isLibraryConstant(Value value) {
         return value instanceof Symbol symbol
                 && symbol.is(Symbol.Kind.FIELD)
                 && isTypeName(symbol.call().receiver())
                 && declaration(symbol) == null;
-    }
-
-    /** The name of an enum constant. */
-    @Nullable
-    String constantName(Value value) {
-        return value instanceof Instance object ? constantNames.get(object) : null;
     }
 
     Value value(Symbol access) {
@@ -106,29 +99,22 @@ final class Fields {
         if (property != null) {
             List<String> texts = property.strings("value");
             String name = texts.isEmpty() ? field.name() : texts.get(0).replaceFirst("^[$#]\\{([^:}]*)[^}]*}$", "$1");
-            return Symbol.property(name, evaluator.types.of(access));
+            return Symbol.property(name, evaluator.typeOf(access));
         }
         Value receiver = field.header().is(Modifier.STATIC)
                 ? access
-                : evaluator.forcing.fold(access.call().receiver());
+                : evaluator.fold(access.call().receiver());
         Value held = receiver instanceof Instance object ? heldBy(object, field) : definition(field);
         if (held.equals(Values.UNASSIGNED)) {
             return access;
         }
         if (held instanceof Handle || held instanceof Text || isFixed(field)) {
-            return Values.declared(held, evaluator.types.of(access));
+            return Values.declared(held, evaluator.typeOf(access));
         }
         // A text that may be replaced still names the key best, but must decide no condition.
         String guess = Constant.string(held);
-        boolean isDefaultOfData = !(receiver instanceof Instance) && !isSetting(access);
+        boolean isDefaultOfData = !(receiver instanceof Instance) && !access.isSetting();
         return guess == null || guess.isEmpty() || isDefaultOfData ? access : Text.holding(held, Type.STRING);
-    }
-
-    /** Whether a field is reached from {@code this} or from a class, and so has one value for all calls. */
-    boolean isSetting(Value value) {
-        return (value instanceof Symbol symbol && symbol.is(Symbol.Kind.FIELD))
-                ? isSetting(symbol.call().receiver())
-                : value instanceof TypeName || value.is(Symbol.Kind.THIS);
     }
 
     private Value undeclared(Symbol access) {
@@ -137,14 +123,15 @@ final class Fields {
         if (!isTypeName(call.receiver())) {
             return name.equals("length") ? Containers.size(call.receiver(), access) : access;
         }
-        Type owner = evaluator.types.of(call.receiver());
-        if (Names.looksLikeType(name)) {
+        Type owner = evaluator.typeOf(call.receiver());
+        if (Type.looksLikeType(name)) {
             return new TypeName(call.scope().written(TypeRef.named(owner.name() + "." + name)));
         }
-        Target.Modelled modelled = evaluator.targets.modelled(owner, name, call);
-        if (modelled != null && modelled.line().name().equals(name) && evaluator.clients.covers(modelled)) {
-            Run run = Run.aside(evaluator, call.scope().method(), Run.Purpose.VALUE);
-            return evaluator.clients.apply(new Activation(run, call.scope(), Locals.NONE), call, modelled);
+        Target.Modelled modelled = evaluator.targets().modelled(owner, name, call);
+        if (modelled != null
+                && modelled.line().name().equals(name)
+                && evaluator.clients().covers(modelled)) {
+            return evaluator.interpreter().result(call, modelled);
         }
         return switch (owner.simpleName() + "." + name) {
             case "Boolean.TRUE", "Boolean.FALSE" -> Constant.of(name.equals("TRUE"));
@@ -159,7 +146,7 @@ final class Fields {
         Value value = object.fields().get(field);
         MethodDecl initializer = field.initializer();
         if (value == null && initializer != null) {
-            value = Run.aside(evaluator, initializer, Run.Purpose.VALUE).start(initializer, object);
+            value = evaluator.interpreter().result(initializer, object);
         }
         return value == null ? definition(field) : evaluator.force(value);
     }
@@ -176,7 +163,7 @@ final class Fields {
             values.removeIf(value -> Constant.isNull(value) && values.size() > 1);
             known = values.stream().allMatch(this::describesField) ? Values.oneOf(values) : Values.UNASSIGNED;
             if (known instanceof Instance object && field.header().is(Modifier.CONSTANT)) {
-                constantNames.put(object, field.name());
+                object.nameAsConstant(field.name());
             }
             definitions.put(field, known);
         }
@@ -188,8 +175,8 @@ final class Fields {
         if (value instanceof Items items) {
             return !items.elements().isEmpty();
         }
-        if (value instanceof Symbol) {
-            return value.is(Symbol.Kind.PROPERTY) || (value.is(Symbol.Kind.FIELD) && isSetting(value));
+        if (value instanceof Symbol symbol) {
+            return symbol.is(Symbol.Kind.PROPERTY) || symbol.isSetting();
         }
         return value.type().shape() != Shape.BUILDER && !Constant.isNull(value);
     }
@@ -210,7 +197,10 @@ final class Fields {
         }
         List<Unit> units = header.is(Modifier.PRIVATE)
                 ? List.of(field.owner().unit())
-                : evaluator.resolver.index().units(evaluator.resolver.users().of(field.owner(), field.name()));
+                : evaluator
+                        .resolver()
+                        .index()
+                        .units(evaluator.resolver().users().of(field.owner(), field.name()));
         for (Unit unit : units) {
             for (MethodDecl method : unit.methods()) {
                 if (method.assigns(field.name()) && !method.initializes() && isUsed(method, field)) {
@@ -226,9 +216,9 @@ final class Fields {
         return field.owner().kind() != TypeDecl.Kind.ENUM || !assigning.name().startsWith("set");
     }
 
-    List<Value> assignedValues(Symbol access) {
+    public List<Value> assignedValues(Symbol access) {
         FieldDecl field = declaration(access);
-        if (field != null && evaluator.forcing.fold(access.call().receiver()) instanceof Instance object) {
+        if (field != null && evaluator.fold(access.call().receiver()) instanceof Instance object) {
             Value held = object.fields().get(field);
             return held == null ? assignedValues(field) : List.of(held);
         }
@@ -242,7 +232,7 @@ final class Fields {
             values = new ArrayList<>();
             MethodDecl initializer = field.initializer();
             if (initializer != null) {
-                values.add(Run.aside(evaluator, initializer, Run.Purpose.VALUE).start(initializer));
+                values.add(evaluator.interpreter().result(initializer));
             }
             for (MethodDecl method : field.owner().methods()) {
                 boolean delegates = method.name().equals(MethodDecl.CONSTRUCTOR)
@@ -268,10 +258,9 @@ final class Fields {
     private Map<Symbol, Value> heapAfter(MethodDecl method) {
         Map<Symbol, Value> heap = heaps.get(method);
         if (heap == null) {
-            Run run = Run.aside(evaluator, method, Run.Purpose.FIELDS);
+
             heaps.put(method, Map.of());
-            run.start(method);
-            heap = run.heap;
+            heap = evaluator.interpreter().assignments(method);
             heaps.put(method, heap);
         }
         return heap;
@@ -286,25 +275,30 @@ final class Fields {
     }
 
     /** Fills an object's fields by running its constructor aside. */
-    void construct(Instance object, Call call) {
-        TypeDecl named = evaluator.resolver.names().declaration(call.receiver().type());
+    public Instance construct(TypeDecl type, Call call, @Nullable Surroundings surroundings) {
+        Instance object = new Instance(type, call.arguments(), surroundings);
+        TypeDecl named =
+                evaluator.resolver().names().declaration(call.receiver().type());
         if (named == null || !constructing.add(named)) {
-            return;
+            return object;
         }
-        if (evaluator.targets.of(call) instanceof Target.Declared target
+        if (evaluator.targets().of(call) instanceof Target.Declared target
                 && target.method().code() != null) {
-            Run run = Run.aside(evaluator, target.method(), Run.Purpose.FIELDS);
-            run.start(target.method(), object, Calls.packed(evaluator, target.method(), call));
-            run.heap.forEach((access, value) -> {
-                FieldDecl field = access.call().receiver() == object ? declaration(access) : null;
-                if (field != null) {
-                    object.fields().put(field, value);
-                }
-            });
+            List<Value> arguments = evaluator.targets().arguments(target.method(), call);
+            evaluator
+                    .interpreter()
+                    .assignments(target.method(), object, arguments)
+                    .forEach((access, value) -> {
+                        FieldDecl field = access.call().receiver() == object ? declaration(access) : null;
+                        if (field != null) {
+                            object.fields().put(field, value);
+                        }
+                    });
         } else {
             assignInOrder(object, named, call.arguments());
         }
         constructing.remove(named);
+        return object;
     }
 
     /** The constructor of a record, or one that Lombok makes for all fields or for the final ones. */

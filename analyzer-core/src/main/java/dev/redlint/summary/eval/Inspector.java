@@ -2,10 +2,10 @@ package dev.redlint.summary.eval;
 
 import dev.redlint.program.model.Flag;
 import dev.redlint.program.resolve.Type;
+import dev.redlint.summary.effect.Outline;
 import dev.redlint.summary.value.Call;
 import dev.redlint.summary.value.Constant;
 import dev.redlint.summary.value.Period;
-import dev.redlint.summary.value.Symbol;
 import dev.redlint.summary.value.TypeName;
 import dev.redlint.summary.value.Value;
 import dev.redlint.syntax.index.IndexedFile;
@@ -17,15 +17,13 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Answers questions about the calls that set a client up, which send no command and so are in no trace. */
 public final class Inspector {
     private final Evaluator evaluator;
-    private final Map<MethodDecl, Run> runs = new HashMap<>();
-    private final Map<MethodDecl, Value> results = new HashMap<>();
+    private final Map<MethodDecl, Outline> outlines = new HashMap<>();
 
     public Inspector(Evaluator evaluator) {
         this.evaluator = evaluator;
@@ -34,10 +32,10 @@ public final class Inspector {
     /** The calls in these files whose name passes the test; a constructor has the name of its class. */
     public List<Call> calls(Collection<IndexedFile> files, Predicate<String> named) {
         List<Call> calls = new ArrayList<>();
-        for (Unit unit : evaluator.resolver.index().units(files)) {
+        for (Unit unit : evaluator.resolver().index().units(files)) {
             for (MethodDecl method : unit.methods()) {
                 if (method.mayCall(named)) {
-                    run(method).calls.stream()
+                    outline(method).calls().stream()
                             .filter(call -> named.test(name(call)))
                             .forEach(calls::add);
                 }
@@ -48,7 +46,7 @@ public final class Inspector {
 
     /** The project's calls of this name. */
     public List<Call> calls(String name) {
-        return calls(evaluator.resolver.index().mentioning(name), name::equals);
+        return calls(evaluator.resolver().index().mentioning(name), name::equals);
     }
 
     public static String name(Call call) {
@@ -57,33 +55,31 @@ public final class Inspector {
 
     /** What a method with a body returns. */
     public Value result(MethodDecl method) {
-        run(method);
-        return Objects.requireNonNull(results.get(method));
+        return outline(method).result();
     }
 
     /** Whether the call's receiver is an object or a class of a Redis client. */
     public boolean isOnClient(Call call) {
-        Type type = evaluator.targets.receiverType(call);
-        return evaluator.resolver.names().model(type) != null && evaluator.clients.mayBeClient(type);
+        Type type = evaluator.targets().receiverType(call);
+        return evaluator.resolver().names().model(type) != null
+                && evaluator.clients().mayBeClient(evaluator.resolver(), type);
     }
 
     /** Whether the call creates a client or a pool. */
     public boolean startsClient(Call call) {
         return call.receiver() instanceof TypeName
-                && evaluator.targets.of(call) instanceof Target.Modelled target
+                && evaluator.targets().of(call) instanceof Target.Modelled target
                 && target.line().flags().contains(Flag.STARTS);
     }
 
     /** Whether the project has the code that the call runs. */
     public boolean hasBody(Call call) {
-        return evaluator.targets.of(call) instanceof Target.Declared target
-                && !evaluator.targets.bodies(call, target).isEmpty();
+        return evaluator.targets().of(call) instanceof Target.Declared target
+                && !evaluator.targets().bodies(call, target).isEmpty();
     }
 
     public @Nullable FieldDecl field(Value value) {
-        return value instanceof Symbol access && access.is(Symbol.Kind.FIELD)
-                ? evaluator.fields.declaration(access)
-                : null;
+        return evaluator.fieldOf(value);
     }
 
     /** A constant duration, or number of milliseconds. */
@@ -93,17 +89,11 @@ public final class Inspector {
             return Constant.number(known);
         }
         Long amount = Constant.number(evaluator.force(period.amount()));
-        long unit = Times.unitMillis(evaluator, period.unit());
+        long unit = Durations.unitMillis(evaluator, period.unit());
         return amount == null || unit == 0 ? null : amount * unit;
     }
 
-    private Run run(MethodDecl method) {
-        Run run = runs.get(method);
-        if (run == null) {
-            run = Run.aside(evaluator, method, Run.Purpose.EFFECTS);
-            results.put(method, run.start(method));
-            runs.put(method, run);
-        }
-        return run;
+    private Outline outline(MethodDecl method) {
+        return outlines.computeIfAbsent(method, evaluator.interpreter()::modelledOutline);
     }
 }

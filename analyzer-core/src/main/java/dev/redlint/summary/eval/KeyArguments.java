@@ -35,7 +35,7 @@ public final class KeyArguments {
                 .noneMatch(each -> evaluator.force(each) instanceof Items items && items.form() == Items.Form.OPEN);
         List<Value> values = Containers.spread(evaluator, arguments);
         for (int i = 0; i < values.size(); i += step) {
-            List<Key> keys = evaluator.keys.of(values.get(i));
+            List<Key> keys = evaluator.keysOf(values.get(i));
             boolean perElement = values.get(i).provenance().stream().anyMatch(each -> each.is(Symbol.Kind.ELEMENT));
             int copies = exact && step == 1 ? 1 : perElement ? 2 : exact ? 1 : 0;
             if (keys.size() == 1) {

@@ -20,18 +20,18 @@ import java.util.List;
 import java.util.Set;
 
 /** Turns the value of a key argument into the templates that it may be. */
-final class Keys {
+public final class Keys {
     private static final int MAX_VARIANTS = 8;
     private static final int MAX_DEPTH = 12;
     private static final int MAX_PARTS = 40;
 
     private final Evaluator evaluator;
 
-    Keys(Evaluator evaluator) {
+    public Keys(Evaluator evaluator) {
         this.evaluator = evaluator;
     }
 
-    List<Key> of(Value value) {
+    public List<Key> of(Value value) {
         List<Value> unknown = List.of(value);
         List<List<Value>> variants = variants(value, 0);
         Set<Key> keys = new LinkedHashSet<>();
@@ -49,7 +49,7 @@ final class Keys {
                 .toList();
         known = possible.size() == 1 ? possible.get(0) : known;
         known = known instanceof Instance object && depth < MAX_DEPTH ? spelled(object) : known;
-        String constantName = evaluator.fields.constantName(known);
+        String constantName = Instance.constantName(known);
         List<List<Value>> variants = new ArrayList<>();
         if (depth < MAX_DEPTH && known instanceof Text text) {
             variants.add(List.of());
@@ -69,7 +69,7 @@ final class Keys {
 
     /** What the object's own {@code toString} gives, where that is known. */
     private Value spelled(Instance object) {
-        List<MethodDecl> own = evaluator.resolver.hierarchy().methods(object.type(), "toString", 0);
+        List<MethodDecl> own = evaluator.resolver().hierarchy().methods(object.type(), "toString", 0);
         if (own.isEmpty()) {
             return object;
         }
@@ -189,13 +189,13 @@ final class Keys {
         if (symbol.is(Symbol.Kind.PROPERTY)) {
             return symbol.name();
         }
-        if (!symbol.is(Symbol.Kind.FIELD) || !evaluator.fields.isSetting(symbol)) {
+        if (!symbol.isSetting()) {
             return "";
         }
-        FieldDecl field = evaluator.fields.declaration(symbol);
+        FieldDecl field = evaluator.fieldOf(symbol);
         String owner = field != null
                 ? field.owner().name()
-                : evaluator.types.of(symbol.call().receiver()).simpleName();
+                : evaluator.typeOf(symbol.call().receiver()).simpleName();
         return owner + "." + symbol.name();
     }
 }

@@ -17,7 +17,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Java's operators, and the library methods that amount to one. */
-final class Operators {
+public final class Operators {
     private Operators() {}
 
     static boolean isLogical(String operator) {
@@ -25,7 +25,7 @@ final class Operators {
     }
 
     /** Applies an operator as far as that needs no resolving. Arithmetic stays a symbol, so rules can see its terms. */
-    static Value lazily(String operator, List<Value> operands) {
+    public static Value lazily(String operator, List<Value> operands) {
         if (operator.equals("+") && (isTextual(operands.get(0)) || isTextual(operands.get(1)))) {
             return Text.of(operands);
         }
@@ -42,14 +42,14 @@ final class Operators {
         String operator = operation.name();
         List<Value> operands = new ArrayList<>();
         for (Value operand : operation.operands()) {
-            operands.add(isLogical(operator) ? evaluator.forcing.fold(operand) : evaluator.force(operand));
+            operands.add(isLogical(operator) ? evaluator.fold(operand) : evaluator.force(operand));
         }
         Value left = operands.get(0);
         Value right = operands.get(operands.size() - 1);
         if (operator.equals("+")
                 && (isTextual(left)
                         || isTextual(right)
-                        || evaluator.types.of(operation).shape() == Shape.STRING)) {
+                        || evaluator.typeOf(operation).shape() == Shape.STRING)) {
             return Text.of(operands);
         }
         if (operator.equals("[]")) {
@@ -90,10 +90,10 @@ final class Operators {
                     || other instanceof Period
                     || other instanceof Closure
                     || other instanceof Items
-                    || evaluator.fields.isLibraryConstant(other);
+                    || evaluator.isLibraryConstant(other);
             return exists ? false : null;
         }
-        boolean enums = evaluator.fields.constantName(a) != null && evaluator.fields.constantName(b) != null;
+        boolean enums = Instance.constantName(a) != null && Instance.constantName(b) != null;
         return enums ? a == b : null;
     }
 
@@ -138,7 +138,7 @@ final class Operators {
     }
 
     private static @Nullable Value constantOrNull(Evaluator evaluator, String operator, List<Value> operands) {
-        Value result = evaluator.forcing.fold(Symbol.operation(operator, operands));
+        Value result = evaluator.fold(Symbol.operation(operator, operands));
         return result instanceof Constant ? result : null;
     }
 }

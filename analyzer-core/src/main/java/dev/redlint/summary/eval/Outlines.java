@@ -7,13 +7,12 @@ import dev.redlint.summary.effect.DatabaseAccess;
 import dev.redlint.summary.effect.Flow;
 import dev.redlint.summary.effect.Key;
 import dev.redlint.summary.effect.Node;
+import dev.redlint.summary.effect.Outline;
 import dev.redlint.summary.effect.Point;
 import dev.redlint.summary.value.Call;
-import dev.redlint.summary.value.Locals;
 import dev.redlint.summary.value.Scope;
 import dev.redlint.summary.value.Symbol;
 import dev.redlint.summary.value.Value;
-import dev.redlint.summary.value.Values;
 import dev.redlint.syntax.index.Index;
 import dev.redlint.syntax.index.IndexedFile;
 import dev.redlint.syntax.tree.Annotation;
@@ -31,7 +30,6 @@ import java.util.function.Predicate;
 
 /** Looks at methods one at a time, with no callee entered: for code that matters although it sends no command. */
 public final class Outlines {
-    private record Outline(Flow flow, Value result) {}
 
     private final Evaluator evaluator;
     private final Map<MethodDecl, Outline> outlines = new HashMap<>();
@@ -42,25 +40,17 @@ public final class Outlines {
     }
 
     private Outline outline(MethodDecl method) {
-        return outlines.computeIfAbsent(method, unused -> {
-            Run run = Run.aside(evaluator, method, Run.Purpose.VALUE);
-            Value result = method.code() == null ? Values.UNASSIGNED : run.start(method);
-            // Whoever is given a function runs it, as Spring does a customizer.
-            Activation outside = new Activation(run, scope(method), Locals.NONE);
-            for (MethodDecl body : Functions.bodies(result)) {
-                Functions.invoke(outside, result, body, List.of(Values.UNASSIGNED), false);
-            }
-            return new Outline(run.finish(), result);
-        });
+        return outlines.computeIfAbsent(
+                method, unused -> evaluator.interpreter().outline(method, Type.of(method.owner())));
     }
 
     /** What a method returns. */
     public Value result(MethodDecl method) {
-        return outline(method).result;
+        return outline(method).result();
     }
 
     public List<Point> calls(MethodDecl method) {
-        Flow flow = outline(method).flow;
+        Flow flow = outline(method).flow();
         return flow.nodes().stream()
                 .filter(Node::isWork)
                 .map(node -> new Point(flow, node))
@@ -70,7 +60,7 @@ public final class Outlines {
     /** The calls in these files whose names pass the test. */
     public List<Point> calls(Collection<IndexedFile> files, Predicate<String> name) {
         List<Point> found = new ArrayList<>();
-        for (Unit unit : evaluator.resolver.index().units(files)) {
+        for (Unit unit : evaluator.resolver().index().units(files)) {
             for (MethodDecl method : unit.methods()) {
                 if (method.mayCall(name)) {
                     calls(method).stream()
@@ -85,10 +75,10 @@ public final class Outlines {
     /** The calls that may run the method, in the files that name its class or a supertype. */
     public List<Point> callers(MethodDecl method) {
         return callers.computeIfAbsent(method, unused -> {
-            Index index = evaluator.resolver.index();
+            Index index = evaluator.resolver().index();
             Set<String> types = new LinkedHashSet<>();
             Set<IndexedFile> files = new LinkedHashSet<>();
-            for (Hierarchy.Ancestor ancestor : evaluator.resolver.hierarchy().lineage(Type.of(method.owner()))) {
+            for (Hierarchy.Ancestor ancestor : evaluator.resolver().hierarchy().lineage(Type.of(method.owner()))) {
                 TypeDecl type = ancestor.declaration();
                 if (type != null && (type == method.owner() || declares(type, method))) {
                     types.add(type.name());
@@ -115,46 +105,39 @@ public final class Outlines {
         Value receiver = call.receiver();
         return (!receiver.is(Symbol.Kind.FIELD)
                         || types.contains(evaluator.typeOf(receiver).simpleName()))
-                && evaluator.targets.of(call) instanceof Target.Declared target
+                && evaluator.targets().of(call) instanceof Target.Declared target
                 && (target.method() == method || bodies(call).contains(method));
     }
 
     /** The project's methods that a call may run. */
     public List<MethodDecl> bodies(Call call) {
-        return evaluator.targets.of(call) instanceof Target.Declared target
-                ? evaluator.targets.bodies(call, target)
+        return evaluator.targets().of(call) instanceof Target.Declared target
+                ? evaluator.targets().bodies(call, target)
                 : List.of();
     }
 
     /** What a method does to the database, also where a framework implements it. */
     public Set<DatabaseAccess> accesses(MethodDecl method) {
         Scope scope = scope(method);
-        List<Value> arguments = new ArrayList<>();
-        method.parameters().forEach(each -> arguments.add(Symbol.parameter(each, scope.written(each.type()))));
+        List<Value> arguments = Symbol.parameters(method);
         Span span = new Span(method.line(), 1, method.line(), 1);
         return evaluator.accesses(new Call(scope.self(), method.name(), arguments, scope, span, true));
     }
 
     /** The values of a member of an annotation on the method or on its class. */
     public List<Value> values(MethodDecl method, Annotation annotation, String member) {
-        Activation here = new Activation(Run.aside(evaluator, method, Run.Purpose.VALUE), scope(method), Locals.NONE);
+
         return annotation.elements(member).stream()
-                .map(here.expressions::evaluate)
+                .map(each -> evaluator.interpreter().evaluate(each, scope(method)))
                 .toList();
     }
 
     /** The templates that a text may be. */
     public List<Key> templates(Value text) {
-        return evaluator.keys.of(text);
+        return evaluator.keysOf(text);
     }
 
     private static Scope scope(MethodDecl method) {
         return new Scope(method, Symbol.self(method.owner()), null, null);
-    }
-
-    /** Whether an object calls a method of its own. */
-    public static boolean isOnThis(Call call) {
-        return call.receiver().is(Symbol.Kind.THIS)
-                || call.receiver().equals(call.scope().self());
     }
 }

@@ -19,18 +19,16 @@ public final class SharedFields {
                 && symbol.call().arguments().isEmpty()) {
             each = returned(evaluator, symbol.call());
         }
-        return each instanceof Symbol access && access.is(Symbol.Kind.FIELD) && evaluator.fields.isSetting(access)
-                ? evaluator.fields.declaration(access)
-                : null;
+        return each instanceof Symbol access && access.isSetting() ? evaluator.fieldOf(access) : null;
     }
 
     private static Value returned(Evaluator evaluator, Call call) {
-        Target target = evaluator.targets.of(call);
+        Target target = evaluator.targets().of(call);
         if (target instanceof Target.Getter getter) {
             return Symbol.field(Call.access(call.receiver(), getter.field().name(), call.scope()));
         }
         return target instanceof Target.Declared declared && declared.method().code() != null
-                ? Run.aside(evaluator, declared.method(), Run.Purpose.VALUE).start(declared.method(), call.receiver())
+                ? evaluator.interpreter().result(declared.method(), call.receiver())
                 : Values.UNASSIGNED;
     }
 }

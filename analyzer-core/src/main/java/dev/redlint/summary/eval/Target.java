@@ -7,7 +7,7 @@ import dev.redlint.syntax.tree.FieldDecl;
 import dev.redlint.syntax.tree.MethodDecl;
 
 /** What a call calls. */
-sealed interface Target {
+public sealed interface Target {
     Target EXTERNAL = new External();
 
     /** A method or constructor of the project, as the receiver's type declares it. */

@@ -6,18 +6,21 @@ import dev.redlint.program.resolve.Hierarchy;
 import dev.redlint.program.resolve.Type;
 import dev.redlint.summary.value.Call;
 import dev.redlint.summary.value.Instance;
+import dev.redlint.summary.value.Items;
 import dev.redlint.summary.value.TypeName;
 import dev.redlint.summary.value.Value;
 import dev.redlint.syntax.tree.FieldDecl;
 import dev.redlint.syntax.tree.MethodDecl;
+import dev.redlint.syntax.tree.Modifier;
 import dev.redlint.syntax.tree.TypeDecl;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Resolves calls. */
-final class Targets {
+public final class Targets {
     private static final int FEW = 4;
 
     private final Evaluator evaluator;
@@ -25,11 +28,11 @@ final class Targets {
 
     private final Map<TypeModel, Map<String, List<MethodModel>>> lines = new HashMap<>();
 
-    Targets(Evaluator evaluator) {
+    public Targets(Evaluator evaluator) {
         this.evaluator = evaluator;
     }
 
-    Target of(Call call) {
+    public Target of(Call call) {
         Target target = resolved.get(call);
         if (target == null) {
             resolved.put(call, Target.EXTERNAL);
@@ -40,7 +43,7 @@ final class Targets {
     }
 
     /** The type in which a call's method is looked up. */
-    Type receiverType(Call call) {
+    public Type receiverType(Call call) {
         TypeDecl owner = call.scope().method().owner();
         if (!call.virtual()) {
             return owner.supertypes().isEmpty()
@@ -50,13 +53,13 @@ final class Targets {
         if (call.constructs() && !(call.receiver() instanceof TypeName)) {
             return Type.of(owner);
         }
-        return evaluator.types.ofReceiver(call.receiver());
+        return evaluator.typeOfReceiver(call.receiver());
     }
 
     private Target constructor(Call call) {
         Type type = receiverType(call);
         Target modelled = modelled(type, MethodModel.CONSTRUCTOR, call);
-        TypeDecl declaration = evaluator.resolver.names().declaration(type);
+        TypeDecl declaration = evaluator.resolver().names().declaration(type);
         if (modelled != null || declaration == null) {
             return modelled != null ? modelled : Target.EXTERNAL;
         }
@@ -70,10 +73,10 @@ final class Targets {
     private Target method(Call call) {
         Type type = receiverType(call);
         Target own = modelled(type, call.name(), call);
-        if (own != null || !evaluator.resolver.names().mayBeDeclared(type)) {
+        if (own != null || !evaluator.resolver().names().mayBeDeclared(type)) {
             return own != null ? own : Target.EXTERNAL;
         }
-        Hierarchy hierarchy = evaluator.resolver.hierarchy();
+        Hierarchy hierarchy = evaluator.resolver().hierarchy();
         MethodDecl best =
                 best(hierarchy.methods(type, call.name(), call.arguments().size()), call);
         if (best != null) {
@@ -88,8 +91,8 @@ final class Targets {
     }
 
     /** The line of a modelled supertype that fits the call. */
-    Target.@Nullable Modelled inheritedModel(Type type, Call call) {
-        for (Type ancestor : evaluator.resolver.hierarchy().modelledAncestors(type)) {
+    public Target.@Nullable Modelled inheritedModel(Type type, Call call) {
+        for (Type ancestor : evaluator.resolver().hierarchy().modelledAncestors(type)) {
             Target.Modelled modelled = modelled(ancestor, call.name(), call);
             if (modelled != null) {
                 return modelled;
@@ -98,9 +101,9 @@ final class Targets {
         return null;
     }
 
-    boolean hasModelledMember(Type type, String name) {
-        for (Type ancestor : evaluator.resolver.hierarchy().modelledAncestors(type)) {
-            TypeModel model = evaluator.resolver.names().model(ancestor);
+    public boolean hasModelledMember(Type type, String name) {
+        for (Type ancestor : evaluator.resolver().hierarchy().modelledAncestors(type)) {
+            TypeModel model = evaluator.resolver().names().model(ancestor);
             for (MethodModel line : model == null ? List.<MethodModel>of() : lines(model, name)) {
                 if (line.name().equals(name)) {
                     return true;
@@ -111,12 +114,12 @@ final class Targets {
     }
 
     Target.@Nullable Modelled modelled(Type type, String name, Call call) {
-        TypeModel model = evaluator.resolver.names().model(type);
+        TypeModel model = evaluator.resolver().names().model(type);
         if (model == null) {
             return null;
         }
         MethodModel line = evaluator
-                .resolver
+                .resolver()
                 .overloads()
                 .line(lines(model, name), call.arguments().size(), i -> argumentType(call.argument(i)));
         return line == null ? null : new Target.Modelled(model, line, type);
@@ -130,7 +133,7 @@ final class Targets {
         for (MethodDecl candidate : candidates) {
             if (!Hierarchy.overrides(candidates.get(0), candidate)) {
                 return evaluator
-                        .resolver
+                        .resolver()
                         .overloads()
                         .method(candidates, call.arguments().size(), i -> argumentType(call.argument(i)));
             }
@@ -139,11 +142,11 @@ final class Targets {
     }
 
     private Type argumentType(Value argument) {
-        return evaluator.types.of(argument);
+        return evaluator.typeOf(argument);
     }
 
     private @Nullable FieldDecl accessed(Type type, String getter) {
-        Hierarchy hierarchy = evaluator.resolver.hierarchy();
+        Hierarchy hierarchy = evaluator.resolver().hierarchy();
         int prefix = getter.startsWith("get") ? 3 : getter.startsWith("is") ? 2 : 0;
         FieldDecl field = hierarchy.field(type, getter);
         if (field != null || prefix == 0 || getter.length() == prefix) {
@@ -154,17 +157,17 @@ final class Targets {
     }
 
     /** The bodies that a call may run; none where there are so many that the call tells nothing. */
-    List<MethodDecl> fewBodies(Call call, Target.Declared target) {
-        TypeDecl receiver = evaluator.resolver.names().declaration(target.receiver());
+    public List<MethodDecl> fewBodies(Call call, Target.Declared target) {
+        TypeDecl receiver = evaluator.resolver().names().declaration(target.receiver());
         boolean many = receiver != null
                 && evaluator
-                                .resolver
+                                .resolver()
                                 .hierarchy()
                                 .overriders(receiver, target.method())
                                 .size()
                         > 2 * FEW;
         if (many && call.virtual()) {
-            return evaluator.forcing.fold(call.receiver()) instanceof Instance exact
+            return evaluator.fold(call.receiver()) instanceof Instance exact
                     ? exactBody(exact, target.method())
                     : List.of();
         }
@@ -173,27 +176,44 @@ final class Targets {
     }
 
     /** The bodies that a call may run. */
-    List<MethodDecl> bodies(Call call, Target.Declared target) {
+    public List<MethodDecl> bodies(Call call, Target.Declared target) {
         MethodDecl method = target.method();
-        TypeDecl receiver = evaluator.resolver.names().declaration(target.receiver());
+        TypeDecl receiver = evaluator.resolver().names().declaration(target.receiver());
         if (receiver == null || call.constructs() || !call.virtual() || call.receiver() instanceof Instance) {
             return method.code() == null ? List.of() : List.of(method);
         }
-        List<MethodDecl> bodies = evaluator.resolver.hierarchy().implementations(receiver, method);
+        List<MethodDecl> bodies = evaluator.resolver().hierarchy().implementations(receiver, method);
         boolean ambiguous = bodies.size() != 1 || receiver.kind() == TypeDecl.Kind.ENUM;
-        return ambiguous && evaluator.forcing.fold(call.receiver()) instanceof Instance exact
+        return ambiguous && evaluator.fold(call.receiver()) instanceof Instance exact
                 ? exactBody(exact, method)
                 : bodies;
     }
 
     private List<MethodDecl> exactBody(Instance receiver, MethodDecl method) {
         return evaluator
-                .resolver
+                .resolver()
                 .hierarchy()
                 .methods(receiver.type(), method.name(), method.parameters().size())
                 .stream()
                 .filter(candidate -> candidate.code() != null && Hierarchy.overrides(candidate, method))
                 .limit(1)
                 .toList();
+    }
+
+    /** A call's arguments, one for each parameter: those of a varargs parameter go into an array. */
+    public List<Value> arguments(MethodDecl method, Call call) {
+        List<Value> arguments = call.arguments();
+        int last = method.parameters().size() - 1;
+        if (!method.header().is(Modifier.VARARGS) || arguments.size() < last) {
+            return arguments;
+        }
+        Type array = Type.written(method.parameters().get(last).type(), method, Map.of());
+        if (arguments.size() == last + 1
+                && evaluator.typeOf(arguments.get(last)).dimensions() >= array.dimensions()) {
+            return arguments;
+        }
+        List<Value> packed = new ArrayList<>(arguments.subList(0, last));
+        packed.add(Items.exactly(arguments.subList(last, arguments.size()), array));
+        return packed;
     }
 }

@@ -21,7 +21,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The library methods that build or convert text. */
-final class Texts {
+public final class Texts {
     private static final Pattern PLACEHOLDER =
             Pattern.compile("%%|%(?:(\\d{1,2})\\$)?[-#+0,(]*\\d*(?:\\.\\d+)?[a-zA-Z]|\\{(\\d{0,2})(?:,[^}]*)?}");
     private static final Set<String> ENCODING_WORDS = Set.of("serialize", "encode", "bytes", "utf", "raw", "wrap");
@@ -36,7 +36,7 @@ final class Texts {
         } else if (!call.name().equals("format") || !(call.receiver() instanceof TypeName)) {
             return null;
         }
-        if (values.size() > 1 && evaluator.fields.isLibraryConstant(values.get(0))) {
+        if (values.size() > 1 && evaluator.isLibraryConstant(values.get(0))) {
             values.remove(0); // A locale.
         }
         Value template = values.isEmpty() ? Values.UNASSIGNED : evaluator.force(values.remove(0));
@@ -86,7 +86,7 @@ final class Texts {
         List<Value> arguments = call.arguments();
         boolean onText = call.name().equals("getBytes")
                 && !(call.receiver() instanceof TypeName)
-                && (arguments.isEmpty() || evaluator.types.of(call.receiver()).shape() == Shape.STRING);
+                && (arguments.isEmpty() || evaluator.typeOf(call.receiver()).shape() == Shape.STRING);
         if (onText) {
             return call.receiver().as(Type.BYTES);
         }
@@ -140,7 +140,7 @@ final class Texts {
     }
 
     /** A {@code StringJoiner}, as its separator, prefix and suffix and then what is added to it. */
-    static Items joiner(List<Value> arguments, Type type) {
+    public static Items joiner(List<Value> arguments, Type type) {
         List<Value> held = new ArrayList<>(arguments);
         while (held.size() < 3) {
             held.add(Constant.of(""));
@@ -162,7 +162,7 @@ final class Texts {
 
     private static @Nullable Value text(Evaluator evaluator, Value receiver, String method) {
         Value known = evaluator.force(receiver);
-        String constantName = evaluator.fields.constantName(known);
+        String constantName = Instance.constantName(known);
         if (constantName != null) {
             return Constant.of(constantName);
         }
@@ -240,7 +240,7 @@ final class Texts {
             return join(evaluator, arguments.get(0), arguments.subList(1, arguments.size()));
         }
         boolean separated = arguments.size() == 2
-                && evaluator.types.of(arguments.get(0)).shape().holdsMany();
+                && evaluator.typeOf(arguments.get(0)).shape().holdsMany();
         return separated
                 ? join(evaluator, arguments.get(1), arguments.subList(0, 1))
                 : join(evaluator, Constant.of(""), arguments);

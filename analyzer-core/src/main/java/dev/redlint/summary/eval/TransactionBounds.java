@@ -70,9 +70,9 @@ public final class TransactionBounds {
     /** Parses no supertypes unless a direct one has the annotation in its file. */
     private static List<TypeDecl> annotatedSupertypes(Evaluator evaluator, TypeDecl type) {
         for (TypeRef supertype : type.supertypes()) {
-            List<IndexedFile> files = evaluator.resolver.index().declaring(supertype.simpleName());
+            List<IndexedFile> files = evaluator.resolver().index().declaring(supertype.simpleName());
             if (!Index.mentioning(ANNOTATIONS.get(0), files).isEmpty()) {
-                return evaluator.resolver.hierarchy().lineage(Type.of(type)).stream()
+                return evaluator.resolver().hierarchy().lineage(Type.of(type)).stream()
                         .map(Hierarchy.Ancestor::declaration)
                         .filter(Objects::nonNull)
                         .toList();
@@ -82,7 +82,7 @@ public final class TransactionBounds {
     }
 
     /** Whether a member of the annotation is one of these enum constants. */
-    static boolean names(Annotation annotation, Set<String> constants) {
+    public static boolean names(Annotation annotation, Set<String> constants) {
         for (Expr member : annotation.members().values()) {
             if ((member instanceof Expr.Select select && constants.contains(select.name()))
                     || (member instanceof Expr.Name name && constants.contains(name.name()))) {

@@ -19,7 +19,7 @@ import java.util.Objects;
 import java.util.Set;
 
 /** Gives a value's static type, resolving no more than that takes. */
-final class Types {
+public final class Types {
     private static final Set<String> GIVE_AN_ELEMENT = Set.of(
             "get",
             "next",
@@ -58,13 +58,15 @@ final class Types {
             "nextLong");
 
     private final Evaluator evaluator;
+    private final Fields fields;
     private final Map<Call, Type> known = new HashMap<>();
 
-    Types(Evaluator evaluator) {
+    public Types(Evaluator evaluator, Fields fields) {
+        this.fields = fields;
         this.evaluator = evaluator;
     }
 
-    Type of(Value value) {
+    public Type of(Value value) {
         if (value.type().isKnown() || !(value instanceof Symbol symbol)) {
             return value.type();
         }
@@ -78,13 +80,13 @@ final class Types {
     }
 
     /** A field declared as a {@code Map} or a {@code Lock} may hold a client's object. */
-    Type ofReceiver(Value receiver) {
+    public Type ofReceiver(Value receiver) {
         Type type = of(receiver);
         if (receiver instanceof Symbol symbol
                 && (symbol.is(Symbol.Kind.FIELD) || symbol.is(Symbol.Kind.CHOICE))
-                && evaluator.clients.isUsedIn(symbol)
-                && !evaluator.resolver.names().mayBeDeclared(type)) {
-            Handle handle = evaluator.clients.handleOf(receiver);
+                && evaluator.clients().isUsedIn(symbol)
+                && !evaluator.resolver().names().mayBeDeclared(type)) {
+            Handle handle = evaluator.handleOf(receiver);
             return handle == null ? type : handle.type();
         }
         if (receiver instanceof Symbol result
@@ -92,7 +94,7 @@ final class Types {
                 && type.shape().holdsMany()
                 && comesFromHelper(result.call())) {
             Type returned = of(result.as(Type.UNKNOWN));
-            return evaluator.resolver.names().model(returned) == null ? type : returned;
+            return evaluator.resolver().names().model(returned) == null ? type : returned;
         }
         return type;
     }
@@ -102,7 +104,7 @@ final class Types {
         Value receiver = call.receiver();
         boolean named = receiver.is(Symbol.Kind.FIELD) || receiver.is(Symbol.Kind.THIS) || receiver instanceof TypeName;
         return named
-                && evaluator.resolver.index().declaring(of(receiver).simpleName()).stream()
+                && evaluator.resolver().index().declaring(of(receiver).simpleName()).stream()
                         .anyMatch(
                                 file -> file.words().redisImports().stream().anyMatch(name -> name.startsWith("org.")));
     }
@@ -152,22 +154,22 @@ final class Types {
     private Type ofField(Symbol access) {
         Value receiver = access.call().receiver();
         Type owner = of(receiver);
-        FieldDecl field = evaluator.fields.declaration(access);
+        FieldDecl field = evaluator.fieldOf(access);
         if (field != null) {
             return ofField(field, owner);
         }
-        if (evaluator.fields.isTypeName(receiver)) {
+        if (fields.isTypeName(receiver)) {
             Value constant = evaluator.force(access);
             // What a library's type holds in a static field is mostly one of its own kind.
             return constant != access ? constant.type() : owner.shape() == Shape.UNIT ? owner : Type.UNKNOWN;
         }
-        Target.Modelled inherited = evaluator.targets.inheritedModel(owner, access.call());
+        Target.Modelled inherited = evaluator.targets().inheritedModel(owner, access.call());
         return inherited != null ? ofModelled(inherited) : access.name().equals("length") ? Type.NUMBER : Type.UNKNOWN;
     }
 
     private Type ofField(FieldDecl field, Type owner) {
         return Type.written(
-                field.type(), field.owner(), evaluator.resolver.hierarchy().bindings(owner, field.owner()));
+                field.type(), field.owner(), evaluator.resolver().hierarchy().bindings(owner, field.owner()));
     }
 
     private Type ofResult(Symbol result) {
@@ -175,11 +177,11 @@ final class Types {
         if (call.constructs()) {
             return call.receiver().type();
         }
-        Target target = evaluator.targets.of(call);
+        Target target = evaluator.targets().of(call);
         Type type = Type.UNKNOWN;
         if (target instanceof Target.Declared declared) {
             MethodDecl method = declared.method();
-            Map<String, Type> bindings = evaluator.resolver.hierarchy().bindings(declared.receiver(), method.owner());
+            Map<String, Type> bindings = evaluator.resolver().hierarchy().bindings(declared.receiver(), method.owner());
             type = Type.written(method.returnType(), method, bindings);
             if (!method.header()
                     .typeParameters()
@@ -202,7 +204,7 @@ final class Types {
         }
         // A service's own mapper is among its type arguments.
         for (Type argument : target.type().arguments()) {
-            if (evaluator.resolver.hierarchy().inherits(argument, returns)) {
+            if (evaluator.resolver().hierarchy().inherits(argument, returns)) {
                 return argument;
             }
         }

@@ -96,17 +96,17 @@ public final class Units {
             if (SAME_AMOUNT.contains(call.name())) {
                 return takesArgument ? call.argument(0) : call.receiver();
             }
-            return call.arguments().isEmpty() && evaluator.forcing.fold(symbol) instanceof Constant
+            return call.arguments().isEmpty() && evaluator.fold(symbol) instanceof Constant
                     ? evaluator.sources(symbol).stream()
                             .filter(each -> each.is(Symbol.Kind.FIELD) && each != call.receiver())
                             .findFirst()
                             .orElse(null)
                     : null;
         }
-        if (!symbol.is(Symbol.Kind.FIELD) || !(evaluator.forcing.fold(symbol) instanceof Constant)) {
+        if (!symbol.is(Symbol.Kind.FIELD) || !(evaluator.fold(symbol) instanceof Constant)) {
             return null;
         }
-        List<Value> assigned = evaluator.fields.assignedValues(symbol);
+        List<Value> assigned = evaluator.assignedValues(symbol);
         return assigned.size() == 1 ? assigned.get(0) : null;
     }
 
@@ -214,7 +214,7 @@ public final class Units {
     }
 
     public @Nullable Long number(Value value) {
-        return Constant.number(evaluator.forcing.fold(value));
+        return Constant.number(evaluator.fold(value));
     }
 
     /** Whether a deadline lies decades in the past, in seconds or in milliseconds. */

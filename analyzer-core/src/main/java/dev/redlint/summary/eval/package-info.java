@@ -1,4 +1,4 @@
-/** Evaluates a method into a graph of calls, and works out on demand what each call does and returns. */
+/** Works out what a value is: its type, its constant or text, the method that a call runs, the field that it reads. */
 @NullMarked
 package dev.redlint.summary.eval;
 

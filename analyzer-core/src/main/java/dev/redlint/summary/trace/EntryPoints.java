@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Set;
 
 /** Recognises the methods that a framework calls. */
-final class EntryPoints {
+public final class EntryPoints {
     private static final Set<String> ANNOTATION_WORDS =
             Set.of("mapping", "listener", "scheduled", "job", "handler", "subscribe", "incoming", "consume");
     private static final Set<String> ANNOTATIONS = Set.of(
@@ -41,7 +41,7 @@ final class EntryPoints {
     private final Resolver resolver;
     private final List<Library> clients;
 
-    EntryPoints(Resolver resolver, List<Library> clients) {
+    public EntryPoints(Resolver resolver, List<Library> clients) {
         this.resolver = resolver;
         this.clients = clients;
     }

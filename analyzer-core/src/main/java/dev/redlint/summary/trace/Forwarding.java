@@ -26,7 +26,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Tells a method that forwards its caller's key from one that chooses the key. */
-final class Forwarding {
+public final class Forwarding {
     private static final int MAX_DEPTH = 8;
     private static final Set<String> KEY_OBJECT_WORDS = Set.of("key", "keys", "prefix", "entry", "enum", "define");
     private static final Set<String> HELPER_WORDS = Set.of(
@@ -66,7 +66,7 @@ final class Forwarding {
 
     private final Evaluator evaluator;
 
-    Forwarding(Evaluator evaluator) {
+    public Forwarding(Evaluator evaluator) {
         this.evaluator = evaluator;
     }
 

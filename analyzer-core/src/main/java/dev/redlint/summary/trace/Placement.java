@@ -16,7 +16,7 @@ import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** Links each view of a command to the view one call further down, and says which of them chooses the key. */
-final class Placement {
+public final class Placement {
     private record Route(List<Site> sites, String command) {}
 
     private final Forwarding forwarding;
@@ -25,12 +25,12 @@ final class Placement {
     private final Map<TypeDecl, List<RedisCall>> siblings = new HashMap<>();
     private final Set<RedisCall> placed = new HashSet<>();
 
-    Placement(Forwarding forwarding, Map<MethodDecl, Trace> traces) {
+    public Placement(Forwarding forwarding, Map<MethodDecl, Trace> traces) {
         this.forwarding = forwarding;
         this.traces = traces;
     }
 
-    void place(RedisCall call) {
+    public void place(RedisCall call) {
         if (placed.add(call)) {
             RedisCall inner = inner(call);
             call.place(
@@ -39,13 +39,13 @@ final class Placement {
         }
     }
 
-    void placeAgain(RedisCall call) {
+    public void placeAgain(RedisCall call) {
         placed.remove(call);
         place(call);
     }
 
     /** To be called when classes have gained traces. */
-    void forgetClasses() {
+    public void forgetClasses() {
         siblings.clear();
     }
 

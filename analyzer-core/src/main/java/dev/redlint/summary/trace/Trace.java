@@ -19,7 +19,7 @@ public final class Trace {
     private final EntryPoints entryPoints;
     private @Nullable Boolean entryPoint;
 
-    Trace(Flow flow, EntryPoints entryPoints) {
+    public Trace(Flow flow, EntryPoints entryPoints) {
         this.flow = flow;
         for (Node node : flow.nodes()) {
             Command command = node.command();

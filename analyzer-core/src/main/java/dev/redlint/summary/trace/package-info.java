@@ -1,4 +1,4 @@
-/** Follows calls from each method down to its Redis commands, and climbs to the callers that matter. */
+/** Links the views that a method and its callers have of one command, and says which of them chooses the key. */
 @NullMarked
 package dev.redlint.summary.trace;
 

@@ -92,4 +92,9 @@ public final class Call {
         operands.addAll(arguments);
         return operands;
     }
+
+    /** Whether an object calls a method of its own. */
+    public boolean isOnThis() {
+        return receiver.is(Symbol.Kind.THIS) || receiver.equals(scope.self());
+    }
 }

@@ -13,6 +13,7 @@ public final class Instance implements Value {
     private final TypeDecl declaration;
     private final List<Value> arguments;
     private final @Nullable Surroundings surroundings;
+    private @Nullable String constantName;
     private final Map<FieldDecl, Value> fields = new HashMap<>();
 
     public Instance(TypeDecl declaration, List<Value> arguments, @Nullable Surroundings surroundings) {
@@ -43,5 +44,14 @@ public final class Instance implements Value {
     @Override
     public List<Value> inputs() {
         return arguments;
+    }
+
+    public void nameAsConstant(String name) {
+        constantName = name;
+    }
+
+    /** The name of the enum constant that a value is. */
+    public static @Nullable String constantName(Value value) {
+        return value instanceof Instance object ? object.constantName : null;
     }
 }

@@ -1,10 +1,12 @@
 package dev.redlint.summary.value;
 
 import dev.redlint.program.resolve.Type;
+import dev.redlint.syntax.tree.MethodDecl;
 import dev.redlint.syntax.tree.TypeDecl;
 import dev.redlint.syntax.tree.Variable;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -29,6 +31,9 @@ public final class Symbol implements Value {
         PROPERTY,
         OPAQUE
     }
+
+    /** The operation behind a reply that lists the keys which match its operand. */
+    public static final String LISTING = "listing";
 
     /** Larger symbols are compared by identity, which keeps comparison cheap where expressions share parts. */
     private static final int MAX_COMPARED = 200;
@@ -80,6 +85,15 @@ public final class Symbol implements Value {
 
     public static Symbol parameter(Variable variable, Type type) {
         return new Symbol(Kind.PARAMETER, variable.name(), List.of(), variable, null, type);
+    }
+
+    /** The arguments of a method whose caller is unknown. */
+    public static List<Value> parameters(MethodDecl method) {
+        List<Value> parameters = new ArrayList<>();
+        for (Variable each : method.parameters()) {
+            parameters.add(parameter(each, Type.written(each.type(), method, Map.of())));
+        }
+        return parameters;
     }
 
     public static Symbol self(TypeDecl owner) {
@@ -190,5 +204,12 @@ public final class Symbol implements Value {
     @Override
     public String toString() {
         return kind + " " + name;
+    }
+
+    /** Whether it is a field that is reached from {@code this} or from a class, and so has one value for all calls. */
+    public boolean isSetting() {
+        Value owner = kind == Kind.FIELD ? operands.get(0) : null;
+        return owner instanceof TypeName
+                || (owner instanceof Symbol symbol && (symbol.kind == Kind.THIS || symbol.isSetting()));
     }
 }

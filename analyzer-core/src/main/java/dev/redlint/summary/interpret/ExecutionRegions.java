@@ -1,45 +1,47 @@
-package dev.redlint.summary.eval;
+package dev.redlint.summary.interpret;
 
 import dev.redlint.program.resolve.Shape;
 import dev.redlint.summary.effect.Region;
 import dev.redlint.summary.effect.Words;
+import dev.redlint.summary.eval.Evaluator;
+import dev.redlint.summary.eval.TransactionBounds;
 import dev.redlint.summary.value.Call;
 import dev.redlint.summary.value.Symbol;
 import dev.redlint.summary.value.Value;
 import dev.redlint.syntax.tree.Annotation;
 import dev.redlint.syntax.tree.MethodDecl;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Says when code runs: inside a transaction, after its commit, on another thread or once for each element. */
-final class Timing {
+final class ExecutionRegions {
     private static final Set<String> AFTER_COMMIT = Set.of("afterCommit", "afterCompletion");
     private static final Set<String> DELAYING_WORDS = Set.of("schedule", "delay", "delayed", "timeout", "later");
     private static final Set<String> DETACHING_WORDS = Set.of("async", "submit", "execute", "invoke", "start");
     private static final Set<String> PER_ELEMENT =
             Set.of("forEach", "forEachOrdered", "forEachRemaining", "map", "flatMap", "filter", "peek", "removeIf");
 
-    private Timing() {}
+    private ExecutionRegions() {}
 
-    /** Enters the regions of a method's body. */
-    static void enter(Run run, MethodDecl method) {
-        boolean proxied = method.enclosing() == null && !isCalledOnThis(run, method);
+    /** The regions around a method's body, outermost first; {@code call} is the one that was made last. */
+    static List<Region.Kind> ofBody(Evaluator evaluator, MethodDecl method, @Nullable Call call) {
+        // A call on this does not pass Spring's proxy, so the method's annotations do nothing.
+        boolean proxied =
+                method.enclosing() == null && !(call != null && call.name().equals(method.name()) && call.isOnThis());
+        List<Region.Kind> regions = new ArrayList<>(0);
         if (proxied && method.header().annotation("Async") != null) {
-            run.enter(Region.Kind.DETACHED, method);
+            regions.add(Region.Kind.DETACHED);
         }
         if ((AFTER_COMMIT.contains(method.name()) && method.parameters().size() < 2) || listensAfterCommit(method)) {
-            run.enter(Region.Kind.DEFERRED, method);
+            regions.add(Region.Kind.DEFERRED);
         }
-        if (proxied && TransactionBounds.isTransactional(run.evaluator, method)) {
-            run.enter(Region.Kind.TRANSACTION, method);
+        if (proxied && TransactionBounds.isTransactional(evaluator, method)) {
+            regions.add(Region.Kind.TRANSACTION);
         }
-    }
-
-    /** Such a call does not pass Spring's proxy, so the method's annotations do nothing. */
-    private static boolean isCalledOnThis(Run run, MethodDecl method) {
-        Call last = run.calls.isEmpty() ? null : run.calls.get(run.calls.size() - 1);
-        return last != null && last.name().equals(method.name()) && Outlines.isOnThis(last);
+        return regions;
     }
 
     private static boolean listensAfterCommit(MethodDecl method) {
@@ -54,7 +56,7 @@ final class Timing {
             return isSingle(call.receiver()) ? Region.Kind.METHOD : Region.Kind.LOOP;
         }
         if (name.startsWith("execute")
-                && evaluator.types.of(call.receiver()).simpleName().startsWith("Transaction")) {
+                && evaluator.typeOf(call.receiver()).simpleName().startsWith("Transaction")) {
             return Region.Kind.TRANSACTION;
         }
         List<String> words = Words.of(name);
@@ -84,9 +86,7 @@ final class Timing {
     }
 
     /** A task that sleeps is a delayed one from there on. */
-    static void notePause(Run run, Call call) {
-        if (call.name().equals("sleep") && run.region.isIn(Region.Kind.DETACHED)) {
-            run.enter(Region.Kind.DEFERRED, call);
-        }
+    static boolean delays(Call call, Region region) {
+        return call.name().equals("sleep") && region.isIn(Region.Kind.DETACHED);
     }
 }

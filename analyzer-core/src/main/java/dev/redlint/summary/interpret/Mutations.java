@@ -1,7 +1,8 @@
-package dev.redlint.summary.eval;
+package dev.redlint.summary.interpret;
 
 import dev.redlint.program.resolve.Shape;
 import dev.redlint.program.resolve.Type;
+import dev.redlint.summary.eval.Evaluator;
 import dev.redlint.summary.value.Call;
 import dev.redlint.summary.value.Handle;
 import dev.redlint.summary.value.Items;

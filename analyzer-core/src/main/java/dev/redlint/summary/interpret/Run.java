@@ -1,11 +1,11 @@
-package dev.redlint.summary.eval;
+package dev.redlint.summary.interpret;
 
-import dev.redlint.program.resolve.Type;
 import dev.redlint.summary.effect.Command;
 import dev.redlint.summary.effect.Flow;
 import dev.redlint.summary.effect.Guard;
 import dev.redlint.summary.effect.Node;
 import dev.redlint.summary.effect.Region;
+import dev.redlint.summary.eval.Evaluator;
 import dev.redlint.summary.value.Call;
 import dev.redlint.summary.value.Locals;
 import dev.redlint.summary.value.Surroundings;
@@ -13,7 +13,6 @@ import dev.redlint.summary.value.Symbol;
 import dev.redlint.summary.value.Value;
 import dev.redlint.syntax.tree.MethodDecl;
 import dev.redlint.syntax.tree.Stmt;
-import dev.redlint.syntax.tree.Variable;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -21,7 +20,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** One walk through a method and the callees that it enters: the flow so far, and the point that it has reached. */
@@ -34,11 +32,17 @@ final class Run {
         FIELDS
     }
 
+    /** Walks the statements of a body, and gives what it returns. */
+    interface Walker {
+        Value walk(Activation activation, List<Value> arguments);
+    }
+
     private static final int MAX_NODES = 1_000_000;
     /** Bounds the paths through helpers that each call the next more than once. Every call is still entered once. */
     private static final int MAX_REPEATED_ENTRIES = 80;
 
     final Evaluator evaluator;
+    final Scripts scripts;
     final Flow flow;
     final OpenMethods open;
     final Purpose purpose;
@@ -59,13 +63,16 @@ final class Run {
     Region region = Region.TOP;
     boolean inMulti;
 
+    private final Walker walker;
     private final Set<MethodDecl> running = new HashSet<>();
     private final Set<List<Object>> entries = new HashSet<>();
     private int repeatedEntries;
     private final List<Node> ends = new ArrayList<>();
 
-    Run(Evaluator evaluator, MethodDecl method, OpenMethods open, Purpose purpose) {
+    Run(Evaluator evaluator, Walker walker, Scripts scripts, MethodDecl method, OpenMethods open, Purpose purpose) {
         this.evaluator = evaluator;
+        this.walker = walker;
+        this.scripts = scripts;
         this.flow = new Flow(method);
         this.open = open;
         this.purpose = purpose;
@@ -73,27 +80,13 @@ final class Run {
     }
 
     /** A run whose effects nobody will see. */
-    static Run aside(Evaluator evaluator, MethodDecl method, Purpose purpose) {
-        return new Run(evaluator, method, new OpenMethods(evaluator.resolver.hierarchy()), purpose);
-    }
-
-    /** Runs a method on any object and any arguments. */
-    Value start(MethodDecl method) {
-        return start(method, Symbol.self(method.owner()));
-    }
-
-    Value start(MethodDecl method, Value self) {
-        List<Value> parameters = new ArrayList<>();
-        for (Variable parameter : method.parameters()) {
-            parameters.add(Symbol.parameter(parameter, Type.written(parameter.type(), method, Map.of())));
-        }
-        return start(method, self, parameters);
+    Run aside(MethodDecl method) {
+        return new Run(evaluator, walker, scripts, method, open, Purpose.VALUE);
     }
 
     Value start(MethodDecl method, Value self, List<Value> arguments) {
-        Activation activation =
-                new Activation(this, Calls.scopeOf(evaluator, method, self, null), Calls.captured(self));
-        Value result = within(method, () -> activation.execute(arguments));
+        Activation activation = Activation.of(this, method, self, null);
+        Value result = walk(activation, arguments);
         Activation.State thrown = activation.take(Stmt.JumpKind.THROW, null);
         if (thrown != null) {
             ends.add(thrown.tail());
@@ -137,11 +130,14 @@ final class Run {
         return running.contains(method);
     }
 
-    Value within(MethodDecl method, Supplier<Value> body) {
+    /** Runs a body in the regions that its declaration gives it. */
+    Value walk(Activation activation, List<Value> arguments) {
+        MethodDecl method = activation.scope.method();
         Region outer = region;
-        Timing.enter(this, method);
+        Call last = calls.isEmpty() ? null : calls.get(calls.size() - 1);
+        ExecutionRegions.ofBody(evaluator, method, last).forEach(kind -> enter(kind, method));
         running.add(method);
-        Value result = body.get();
+        Value result = walker.walk(activation, arguments);
         running.remove(method);
         region = outer;
         return result;
@@ -161,6 +157,7 @@ final class Run {
 
     /** Whether a call of this name may lead to Redis. */
     boolean isOfInterest(String name) {
-        return purpose == Purpose.EFFECTS && (open.hasName(name) || evaluator.clients.isCommandName(name));
+        return purpose == Purpose.EFFECTS
+                && (open.hasName(name) || evaluator.clients().isCommandName(name));
     }
 }

@@ -1,4 +1,4 @@
-package dev.redlint.summary.eval;
+package dev.redlint.summary.database;
 
 import dev.redlint.program.model.Library;
 import dev.redlint.program.model.Role;
@@ -11,6 +11,8 @@ import dev.redlint.summary.effect.Entities;
 import dev.redlint.summary.effect.Key;
 import dev.redlint.summary.effect.Node;
 import dev.redlint.summary.effect.Words;
+import dev.redlint.summary.eval.Evaluator;
+import dev.redlint.summary.eval.Target;
 import dev.redlint.summary.value.Call;
 import dev.redlint.summary.value.Symbol;
 import dev.redlint.summary.value.TypeName;
@@ -36,7 +38,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Says what a call does to the database. It is asked only about the calls near a cache's fill or eviction. */
-final class Databases {
+public final class Databases {
     private static final int MAX_DEPTH = 3;
 
     private static final Pattern TABLE =
@@ -73,6 +75,7 @@ final class Databases {
 
     private final Evaluator evaluator;
     private final List<Library> libraries;
+    private final MapperFiles files;
     private final Mappers mappers;
     private final Map<Entry, Set<DatabaseAccess>> summaries = new HashMap<>();
 
@@ -80,24 +83,25 @@ final class Databases {
     private final Map<Call, Set<DatabaseAccess>> knownWrites = new HashMap<>();
     private @Nullable Boolean used;
 
-    Databases(Evaluator evaluator, List<Library> libraries) {
+    public Databases(Evaluator evaluator, List<Library> libraries, MapperFiles files) {
+        this.files = files;
         this.evaluator = evaluator;
         this.libraries = libraries;
-        this.mappers = new Mappers(evaluator);
+        this.mappers = new Mappers(evaluator, files);
     }
 
-    boolean areUsed() {
+    public boolean areUsed() {
         if (used == null) {
-            Index index = evaluator.resolver.index();
+            Index index = evaluator.resolver().index();
             used = libraries.stream()
                             .anyMatch(
                                     library -> !Users.importing(library, index).isEmpty())
-                    || evaluator.resources.hasMappers();
+                    || files.hasMappers();
         }
         return used;
     }
 
-    Set<DatabaseAccess> accesses(Call call, boolean writes, int depth) {
+    public Set<DatabaseAccess> accesses(Call call, boolean writes, int depth) {
         if (call.constructs() || !areUsed()) {
             return Set.of();
         }
@@ -128,14 +132,14 @@ final class Databases {
     }
 
     private Set<DatabaseAccess> resolve(Call call, boolean writes, int depth) {
-        Target target = evaluator.targets.of(call);
+        Target target = evaluator.targets().of(call);
         if (target instanceof Target.Modelled modelled) {
             return modelled(call, modelled);
         }
         if (!(target instanceof Target.Declared declared)) {
             return Set.of();
         }
-        List<MethodDecl> bodies = evaluator.targets.fewBodies(call, declared);
+        List<MethodDecl> bodies = evaluator.targets().fewBodies(call, declared);
         if (bodies.isEmpty()) {
             return ofInterface(call, declared);
         }
@@ -160,20 +164,20 @@ final class Databases {
 
     /** Whether a class of static methods can get at a mapper or a connection. */
     private boolean reachesBeans(Type type) {
-        Family family = evaluator.resolver.index().family();
+        Family family = evaluator.resolver().index().family();
         return Stream.of("getBean", "sql", "Autowired", "Resource")
                 .anyMatch(word -> family.mayHave(type.simpleName(), word));
     }
 
     private Set<DatabaseAccess> summary(MethodDecl method, Value receiver, boolean writes, int depth) {
-        Type type = evaluator.types.of(receiver);
+        Type type = evaluator.typeOf(receiver);
         Entry entry = new Entry(method, type.name() + type.arguments(), writes, depth);
         Set<DatabaseAccess> found = summaries.get(entry);
         if (found == null) {
-            Run run = Run.aside(evaluator, method, Run.Purpose.VALUE);
-            run.start(method, Symbol.self(method.owner()).as(type));
+
             found = new LinkedHashSet<>();
-            for (Node node : run.flow.nodes()) {
+            for (Node node :
+                    evaluator.interpreter().outline(method, type).flow().nodes()) {
                 if (node.call() != null) {
                     found.addAll(accesses(node.call(), writes, depth + 1));
                 }
@@ -186,12 +190,12 @@ final class Databases {
     /** A method that a framework implements: a mapper's statement or a repository's query. */
     private Set<DatabaseAccess> ofInterface(Call call, Target.Declared target) {
         Boolean writes = mappers.writes(target);
-        Target.Modelled inherited = evaluator.targets.inheritedModel(target.receiver(), call);
+        Target.Modelled inherited = evaluator.targets().inheritedModel(target.receiver(), call);
         if (writes == null) {
             return inherited == null ? Set.of() : modelled(call, inherited);
         }
         Set<String> entities = new TreeSet<>();
-        for (Hierarchy.Ancestor ancestor : evaluator.resolver.hierarchy().lineage(target.receiver())) {
+        for (Hierarchy.Ancestor ancestor : evaluator.resolver().hierarchy().lineage(target.receiver())) {
             if (isRedisRepository(ancestor.type())) {
                 return Set.of();
             }
@@ -216,7 +220,7 @@ final class Databases {
         for (Value each = Symbol.result(call);
                 each instanceof Symbol step && step.is(Symbol.Kind.RESULT);
                 each = step.call().receiver()) {
-            if (evaluator.targets.of(step.call()) instanceof Target.Modelled link) {
+            if (evaluator.targets().of(step.call()) instanceof Target.Modelled link) {
                 writes = addArguments(step.call(), link, writes, entities);
             }
         }
@@ -230,7 +234,7 @@ final class Databases {
         for (int i = 0; i < call.arguments().size(); i++) {
             Role role = target.line().parameterAt(i).role();
             if (role == Role.SQL) {
-                for (Key sql : evaluator.keys.of(call.argument(i))) {
+                for (Key sql : evaluator.keysOf(call.argument(i))) {
                     stillWrites &= !sql.hasLiteralWord()
                             || !sql.pattern().strip().toLowerCase(Locale.ROOT).startsWith("select");
                     addTables(sql.pattern(), WRITING_SQL.matcher(sql.pattern()).matches(), entities);
@@ -243,11 +247,9 @@ final class Databases {
     }
 
     private void addEntity(Value argument, Set<String> entities) {
-        Type type = evaluator.types.of(argument);
+        Type type = evaluator.typeOf(argument);
         Type row = type.shape() == Shape.CLASS || type.shape().holdsMany() ? type.element() : type;
-        if (argument instanceof Symbol constant
-                && constant.is(Symbol.Kind.FIELD)
-                && evaluator.fields.isSetting(constant)) {
+        if (argument instanceof Symbol constant && constant.isSetting()) {
             entities.add(Entities.name(constant.name()));
         }
         if (row.shape() == Shape.OTHER) {
@@ -273,10 +275,10 @@ final class Databases {
 
     private boolean isRedisRepository(Type type) {
         List<IndexedFile> files =
-                evaluator.resolver.index().declaring(type.element().simpleName());
+                evaluator.resolver().index().declaring(type.element().simpleName());
         TypeDecl entity = Index.mentioning("RedisHash", files).isEmpty()
                 ? null
-                : evaluator.resolver.names().declaration(type.element());
+                : evaluator.resolver().names().declaration(type.element());
         return entity != null && entity.header().annotation("RedisHash") != null;
     }
 }

@@ -1,8 +1,10 @@
-package dev.redlint.summary.eval;
+package dev.redlint.summary.interpret;
 
 import dev.redlint.program.resolve.Hierarchy;
 import dev.redlint.program.resolve.Shape;
 import dev.redlint.program.resolve.Type;
+import dev.redlint.summary.eval.Durations;
+import dev.redlint.summary.eval.Evaluator;
 import dev.redlint.summary.value.Call;
 import dev.redlint.summary.value.Scope;
 import dev.redlint.summary.value.Symbol;
@@ -14,7 +16,6 @@ import dev.redlint.syntax.tree.Modifier;
 import dev.redlint.syntax.tree.TypeDecl;
 import dev.redlint.syntax.tree.TypeRef;
 import dev.redlint.syntax.tree.Unit;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** Says what a name means in a scope, where it is no local variable. */
@@ -23,16 +24,16 @@ final class Names {
 
     /** A field, or else a type or package. */
     static Value lookUp(Evaluator evaluator, String name, Scope scope) {
-        Hierarchy hierarchy = evaluator.resolver.hierarchy();
+        Hierarchy hierarchy = evaluator.resolver().hierarchy();
         for (TypeDecl type = scope.method().owner(); type != null; type = type.outer()) {
-            FieldDecl field = looksLikeType(name) ? type.fields().get(name) : hierarchy.field(Type.of(type), name);
+            FieldDecl field = Type.looksLikeType(name) ? type.fields().get(name) : hierarchy.field(Type.of(type), name);
             if (field != null) {
                 Value owner =
                         field.header().is(Modifier.STATIC) ? new TypeName(Type.of(field.owner())) : scope.selfOf(type);
                 return Symbol.field(Call.access(owner, name, scope));
             }
         }
-        Value imported = looksLikeType(name) ? null : staticImport(evaluator, name, scope, false);
+        Value imported = Type.looksLikeType(name) ? null : staticImport(evaluator, name, scope, false);
         if (imported != null) {
             return Symbol.field(Call.access(imported, name, scope));
         }
@@ -43,7 +44,7 @@ final class Names {
 
     private static boolean isInheritedFromLibrary(Evaluator evaluator, String name, Scope scope) {
         return Character.isLowerCase(name.charAt(0))
-                && evaluator.targets.hasModelledMember(Type.of(scope.method().owner()), name);
+                && evaluator.targets().hasModelledMember(Type.of(scope.method().owner()), name);
     }
 
     /** {@code target.name}: a field, or a longer type or package name. */
@@ -79,7 +80,7 @@ final class Names {
     }
 
     private static boolean hasMethod(Evaluator evaluator, Type type, String name) {
-        for (TypeDecl declaration : evaluator.resolver.hierarchy().declarers(type, name)) {
+        for (TypeDecl declaration : evaluator.resolver().hierarchy().declarers(type, name)) {
             for (MethodDecl method : declaration.methods()) {
                 if (method.name().equals(name)) {
                     return true;
@@ -106,18 +107,11 @@ final class Names {
 
     private static boolean hasStaticMember(Evaluator evaluator, Type owner, String name, boolean isMethod) {
         if (owner.shape() == Shape.UNIT) {
-            return Times.unitMillis(name) > 0;
+            return Durations.unitMillis(name) > 0;
         }
-        return evaluator.targets.hasModelledMember(owner, name)
+        return evaluator.targets().hasModelledMember(owner, name)
                 || (isMethod
                         ? hasMethod(evaluator, owner, name)
-                        : evaluator.resolver.hierarchy().field(owner, name) != null);
-    }
-
-    /** Whether it is written in the way of a class's name, and of no constant's or variable's. */
-    static boolean looksLikeType(String name) {
-        return Character.isUpperCase(name.charAt(0))
-                && name.indexOf('_') < 0
-                && !name.equals(name.toUpperCase(Locale.ROOT));
+                        : evaluator.resolver().hierarchy().field(owner, name) != null);
     }
 }

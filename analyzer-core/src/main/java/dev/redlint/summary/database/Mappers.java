@@ -1,7 +1,9 @@
-package dev.redlint.summary.eval;
+package dev.redlint.summary.database;
 
 import dev.redlint.summary.effect.Key;
 import dev.redlint.summary.effect.Words;
+import dev.redlint.summary.eval.Evaluator;
+import dev.redlint.summary.eval.Target;
 import dev.redlint.syntax.index.Index;
 import dev.redlint.syntax.tree.Annotation;
 import dev.redlint.syntax.tree.MethodDecl;
@@ -26,9 +28,11 @@ final class Mappers {
             "reset");
 
     private final Evaluator evaluator;
+    private final MapperFiles files;
     private @Nullable List<String> scanned;
 
-    Mappers(Evaluator evaluator) {
+    Mappers(Evaluator evaluator, MapperFiles files) {
+        this.files = files;
         this.evaluator = evaluator;
     }
 
@@ -39,7 +43,7 @@ final class Mappers {
         if (method.header().hasAny(WRITING_ANNOTATIONS) || method.header().hasAny(READING_ANNOTATIONS)) {
             return method.header().hasAny(WRITING_ANNOTATIONS);
         }
-        TypeDecl type = evaluator.resolver.names().declaration(target.receiver());
+        TypeDecl type = evaluator.resolver().names().declaration(target.receiver());
         if (type == null || type.kind() != TypeDecl.Kind.INTERFACE || isSomethingElse(type)) {
             return null;
         }
@@ -49,8 +53,7 @@ final class Mappers {
         if ((reads || writes) && isMapper(type)) {
             return writes;
         }
-        Map<String, String> statements =
-                evaluator.resources.statements(method.owner().qualifiedName());
+        Map<String, String> statements = files.statements(method.owner().qualifiedName());
         String kind = statements == null ? null : statements.get(method.name());
         return kind == null ? null : !kind.equals("select");
     }
@@ -71,7 +74,7 @@ final class Mappers {
     private List<String> scannedPackages() {
         if (scanned == null) {
             scanned = new ArrayList<>();
-            Index index = evaluator.resolver.index();
+            Index index = evaluator.resolver().index();
             for (Unit unit : index.units(index.mentioning("MapperScan"))) {
                 for (TypeDecl type : unit.types()) {
                     Annotation scan = type.header().annotation("MapperScan");

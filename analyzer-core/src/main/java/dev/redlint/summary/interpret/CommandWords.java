@@ -1,8 +1,9 @@
-package dev.redlint.summary.eval;
+package dev.redlint.summary.interpret;
 
 import dev.redlint.program.model.Flag;
 import dev.redlint.program.model.Role;
 import dev.redlint.summary.effect.Command;
+import dev.redlint.summary.eval.Evaluator;
 import dev.redlint.summary.value.Closure;
 import dev.redlint.summary.value.Constant;
 import dev.redlint.summary.value.Symbol;
@@ -22,14 +23,14 @@ final class CommandWords {
     static @Nullable String name(Evaluator evaluator, Value word) {
         Value known = evaluator.force(word);
         if (known instanceof Closure closure) {
-            known = evaluator.force(Functions.apply(evaluator, closure, Values.UNASSIGNED));
+            known = evaluator.force(evaluator.interpreter().result(closure, List.of(Values.UNASSIGNED)));
         } else if (known instanceof Symbol made
                 && made.is(Symbol.Kind.RESULT)
                 && made.call().receiver() instanceof TypeName
                 && made.operands().size() == 2) {
             known = evaluator.force(made.call().argument(0));
         }
-        String name = evaluator.fields.isLibraryConstant(known) ? ((Symbol) known).name() : Constant.string(known);
+        String name = evaluator.isLibraryConstant(known) ? ((Symbol) known).name() : Constant.string(known);
         return name == null ? null : name.trim().toUpperCase(Locale.ROOT);
     }
 

@@ -19,7 +19,7 @@ import java.util.List;
 import java.util.Set;
 
 /** Says whether a method's callers can change what is known about a command in it. */
-final class Openness {
+public final class CallerRelevance {
     /** How many calls above the choice of its key a change is followed, for the order of what comes around it. */
     private static final int REACH_OF_CHANGES = 3;
     /** A method that more classes implement is a plug-in point, whose caller knows nothing of any one's keys. */
@@ -34,17 +34,17 @@ final class Openness {
 
     private final Resolver resolver;
 
-    Openness(Resolver resolver) {
+    public CallerRelevance(Resolver resolver) {
         this.resolver = resolver;
     }
 
     /** Whether a caller that is traced anyway should see the command. */
-    boolean showsToCallers(RedisCall call) {
+    public boolean showsToCallers(RedisCall call) {
         return call.height() == 0 || call.method().isTask() || needsCallers(call);
     }
 
     /** Whether to find and trace the method's callers. */
-    boolean needsCallers(RedisCall call) {
+    public boolean needsCallers(RedisCall call) {
         Command command = call.command();
         if (call.forwards()) {
             return true;

@@ -1,10 +1,11 @@
-package dev.redlint.summary.eval;
+package dev.redlint.summary.interpret;
 
 import dev.redlint.program.model.Flag;
 import dev.redlint.program.resolve.Type;
 import dev.redlint.summary.effect.Command;
 import dev.redlint.summary.effect.Node;
 import dev.redlint.summary.effect.Words;
+import dev.redlint.summary.eval.Operators;
 import dev.redlint.summary.value.Call;
 import dev.redlint.summary.value.Closure;
 import dev.redlint.summary.value.Constant;
@@ -35,8 +36,10 @@ final class Expressions {
             Set.of("subscribe", "block", "blocking", "await", "future", "stage", "iterable", "stream");
 
     private final Activation here;
+    private final Statements statements;
 
-    Expressions(Activation here) {
+    Expressions(Activation here, Statements statements) {
+        this.statements = statements;
         this.here = here;
     }
 
@@ -79,7 +82,7 @@ final class Expressions {
             }
             return Symbol.opaque("instanceof", Type.BOOLEAN, List.of(tested));
         } else if (expression instanceof Expr.Switch choice) {
-            return here.statements.cases(choice.cases(), Stmt.JumpKind.YIELD);
+            return statements.cases(choice.cases(), Stmt.JumpKind.YIELD);
         } else if (expression instanceof Expr.Forward reference) {
             return Functions.forward(here, evaluate(reference.target()), reference);
         }
@@ -229,9 +232,7 @@ final class Expressions {
         if (creation.body() == null) {
             return Calls.perform(here, call);
         }
-        Instance object = new Instance(creation.body(), arguments, new Surroundings(here.scope, here.locals));
-        here.evaluator.fields.construct(object, call);
-        return function(object);
+        return function(here.evaluator.construct(creation.body(), call, new Surroundings(here.scope, here.locals)));
     }
 
     private Value function(Value function) {
@@ -280,8 +281,8 @@ final class Expressions {
 
     /** The case that a known selector picks; null where that is not known. */
     Stmt.@Nullable Case selectedCase(Value selector, List<Stmt.Case> cases) {
-        Value known = here.evaluator.forcing.fold(selector);
-        String constantName = here.evaluator.fields.constantName(known);
+        Value known = here.evaluator.fold(selector);
+        String constantName = Instance.constantName(known);
         if (constantName == null && !(known instanceof Constant)) {
             return null;
         }

@@ -1,8 +1,10 @@
-package dev.redlint.summary.eval;
+package dev.redlint.summary.interpret;
 
 import dev.redlint.program.resolve.Hierarchy;
 import dev.redlint.program.resolve.Type;
 import dev.redlint.summary.effect.Region;
+import dev.redlint.summary.eval.Evaluator;
+import dev.redlint.summary.eval.Target;
 import dev.redlint.summary.value.Call;
 import dev.redlint.summary.value.Closure;
 import dev.redlint.summary.value.Instance;
@@ -126,7 +128,8 @@ final class Functions {
             return isOnOwnClass(call)
                     && anyBody(call.arguments(), code -> code.called().contains("add"));
         }
-        Predicate<String> clientOrHelper = name -> run.isOfInterest(name) || run.evaluator.clients.isMethodName(name);
+        Predicate<String> clientOrHelper =
+                name -> run.isOfInterest(name) || run.evaluator.clients().isMethodName(name);
         return anyBody(
                         call.arguments(),
                         code -> code.calledOnParameters().stream().anyMatch(clientOrHelper))
@@ -159,8 +162,8 @@ final class Functions {
         if (receiver.is(Symbol.Kind.RESULT) || call.constructs()) {
             return false;
         }
-        Family family = evaluator.resolver.index().family();
-        String type = evaluator.targets.receiverType(call).simpleName();
+        Family family = evaluator.resolver().index().family();
+        String type = evaluator.targets().receiverType(call).simpleName();
         List<IndexedFile> files = new ArrayList<>(family.ancestry(type));
         files.addAll(files.isEmpty() ? List.of() : family.descendants(type));
         List<IndexedFile> declaring = Index.mentioning(call.name(), files);
@@ -175,7 +178,7 @@ final class Functions {
             runTask(here, call, function);
             for (MethodDecl body : bodies(function)) {
                 List<Value> arguments = guessArguments(here.evaluator, call, i, body, target);
-                runAside(here, function, body, arguments, Timing.ofCallback(here.evaluator, call, body));
+                runAside(here, function, body, arguments, ExecutionRegions.ofCallback(here.evaluator, call, body));
             }
         }
     }
@@ -191,11 +194,13 @@ final class Functions {
         for (String name : List.of("run", "call")) {
             boolean open = here.run.open.hasName(name) && here.run.open.mayBeCalledOn(type, name);
             for (MethodDecl body :
-                    open ? here.evaluator.resolver.hierarchy().methods(type, name, 0) : List.<MethodDecl>of()) {
+                    open ? here.evaluator.resolver().hierarchy().methods(type, name, 0) : List.<MethodDecl>of()) {
                 Call started = new Call(
                         task.as(type), name, List.of(), here.scope, call.site().span(), true);
                 here.optionally(() -> here.run.inRegion(
-                        Timing.ofCallback(here.evaluator, call, body), body, () -> Calls.perform(here, started)));
+                        ExecutionRegions.ofCallback(here.evaluator, call, body),
+                        body,
+                        () -> Calls.perform(here, started)));
             }
         }
     }
@@ -262,12 +267,12 @@ final class Functions {
     /** The types that a method says it will give to the function at an index. */
     private static List<Type> parameterTypes(Evaluator evaluator, Target.Declared target, int index) {
         MethodDecl method = target.method();
-        Hierarchy hierarchy = evaluator.resolver.hierarchy();
+        Hierarchy hierarchy = evaluator.resolver().hierarchy();
         TypeRef written = method.parameters()
                 .get(Math.min(index, method.parameters().size() - 1))
                 .type();
         Type function = Type.written(written, method, hierarchy.bindings(target.receiver(), method.owner()));
-        TypeDecl declaration = evaluator.resolver.names().declaration(function);
+        TypeDecl declaration = evaluator.resolver().names().declaration(function);
         for (MethodDecl each : declaration == null ? List.<MethodDecl>of() : declaration.methods()) {
             if (each.code() == null) {
                 Map<String, Type> bindings = hierarchy.bindings(function, each.owner());
@@ -287,7 +292,7 @@ final class Functions {
         }
         for (int count : here.run.isOfInterest(reference.name()) ? new int[] {1, 0, 2, 3} : new int[0]) {
             Call call = referenced(here, target, reference, given.subList(0, count));
-            if (here.evaluator.targets.of(call) != Target.EXTERNAL) {
+            if (here.evaluator.targets().of(call) != Target.EXTERNAL) {
                 return Calls.perform(here, call);
             }
         }
@@ -309,25 +314,17 @@ final class Functions {
         if (name.equals(MethodDecl.CONSTRUCTOR)) {
             return false;
         }
-        List<IndexedFile> declaring = evaluator.resolver.index().declaring(type.simpleName());
+        List<IndexedFile> declaring = evaluator.resolver().index().declaring(type.simpleName());
         if (declaring.isEmpty()) {
-            return evaluator.resolver.names().model(type) != null || name.startsWith("get") || name.startsWith("to");
+            return evaluator.resolver().names().model(type) != null || name.startsWith("get") || name.startsWith("to");
         }
         TypeDecl declaration =
                 Index.mentioning(name, Index.mentioning("static", declaring)).isEmpty()
                         ? null
-                        : evaluator.resolver.names().declaration(type);
+                        : evaluator.resolver().names().declaration(type);
         return declaration == null
                 || declaration.methods().stream()
                         .noneMatch(method ->
                                 method.name().equals(name) && method.header().is(Modifier.STATIC));
-    }
-
-    /** What a function returns for one argument. Its effects have been seen where it was handed over. */
-    static Value apply(Evaluator evaluator, Closure function, Value argument) {
-        Run run = Run.aside(evaluator, function.code(), Run.Purpose.VALUE);
-        Activation outside = new Activation(
-                run, function.surroundings().scope(), function.surroundings().locals());
-        return invoke(outside, function, function.code(), List.of(argument), false);
     }
 }

@@ -1,4 +1,4 @@
-package dev.redlint.summary.eval;
+package dev.redlint.summary.interpret;
 
 import dev.redlint.program.resolve.Hierarchy;
 import dev.redlint.program.resolve.Type;

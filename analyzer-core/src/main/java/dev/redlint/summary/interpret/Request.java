@@ -1,4 +1,4 @@
-package dev.redlint.summary.eval;
+package dev.redlint.summary.interpret;
 
 import dev.redlint.program.model.Flag;
 import dev.redlint.program.model.MethodModel;
@@ -6,6 +6,9 @@ import dev.redlint.program.model.Role;
 import dev.redlint.program.model.TypeModel;
 import dev.redlint.program.resolve.Type;
 import dev.redlint.summary.effect.Expiry;
+import dev.redlint.summary.eval.Containers;
+import dev.redlint.summary.eval.Durations;
+import dev.redlint.summary.eval.Evaluator;
 import dev.redlint.summary.value.Constant;
 import dev.redlint.summary.value.Handle;
 import dev.redlint.summary.value.Items;
@@ -140,7 +143,7 @@ final class Request {
                     ? Expiry.KEPT
                     : flags.contains(Flag.EXPIRES) ? Expiry.UNSEEN : Expiry.NONE;
         }
-        Value amount = evaluator.forcing.fold(period.amount());
+        Value amount = evaluator.fold(period.amount());
         Long constant = Constant.number(amount);
         boolean forever = constant != null
                 && (constant == 0
@@ -148,7 +151,7 @@ final class Request {
                         : constant == -1 && flags.contains(Flag.MINUS_ONE_IS_FOREVER));
         return forever
                 ? Expiry.NONE
-                : new Expiry(Expiry.Kind.TTL, amount, Times.unitMillis(evaluator, period.unit()), period.amount());
+                : new Expiry(Expiry.Kind.TTL, amount, Durations.unitMillis(evaluator, period.unit()), period.amount());
     }
 
     private @Nullable Period period() {

@@ -1,22 +1,30 @@
-package dev.redlint.summary.eval;
+package dev.redlint.summary.interpret;
 
 import dev.redlint.program.resolve.Shape;
 import dev.redlint.program.resolve.Type;
 import dev.redlint.summary.effect.Guard;
+import dev.redlint.summary.effect.Mark;
 import dev.redlint.summary.effect.Node;
+import dev.redlint.summary.eval.Evaluator;
+import dev.redlint.summary.value.Call;
 import dev.redlint.summary.value.Constant;
+import dev.redlint.summary.value.Handle;
+import dev.redlint.summary.value.Instance;
 import dev.redlint.summary.value.Locals;
 import dev.redlint.summary.value.Scope;
+import dev.redlint.summary.value.Surroundings;
 import dev.redlint.summary.value.Symbol;
+import dev.redlint.summary.value.TypeName;
 import dev.redlint.summary.value.Value;
 import dev.redlint.summary.value.Values;
+import dev.redlint.syntax.tree.MethodDecl;
+import dev.redlint.syntax.tree.Modifier;
 import dev.redlint.syntax.tree.Stmt;
-import dev.redlint.syntax.tree.Variable;
+import dev.redlint.syntax.tree.TypeDecl;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -31,8 +39,7 @@ final class Activation {
     final Evaluator evaluator;
     final Scope scope;
     final Guard entryGuard;
-    final Expressions expressions = new Expressions(this);
-    final Statements statements = new Statements(this);
+
     /** The lambdas and anonymous objects made here. */
     final List<Value> functions = new ArrayList<>();
 
@@ -49,30 +56,6 @@ final class Activation {
         this.scope = scope;
         this.locals = locals;
         this.entryGuard = run.guard;
-    }
-
-    /** Runs the body, and gives what it returns. The paths that throw stay among the exits. */
-    Value execute(List<Value> given) {
-        arguments = given;
-        List<Variable> parameters = scope.method().parameters();
-        for (int i = 0; i < parameters.size(); i++) {
-            Variable parameter = parameters.get(i);
-            Type type = scope.written(parameter.type());
-            Value argument = i < given.size() ? given.get(i) : Symbol.opaque(parameter.name(), type, List.of());
-            bind(parameter.name(), isMorePrecise(argument.type(), type) ? argument.type() : type, argument);
-        }
-        statements.execute(Objects.requireNonNull(scope.method().code()).statement());
-        Value result = resume(join(save(Values.UNASSIGNED), take(Stmt.JumpKind.RETURN, null)));
-        Functions.runUnused(this, functions);
-        return result;
-    }
-
-    /** An argument's own type knows the subclass and the type arguments. */
-    private boolean isMorePrecise(Type given, Type declared) {
-        return given.isKnown()
-                && (given.toString().equals(declared.toString())
-                        || (declared.shape() == Shape.OTHER
-                                && evaluator.resolver.names().mayBeDeclared(given)));
     }
 
     void bind(String variable, Type type, Value value) {
@@ -128,7 +111,7 @@ final class Activation {
 
     /** Takes the side that a condition allows, or both. */
     Value either(Value condition, Supplier<Value> whenTrue, Supplier<Value> whenFalse) {
-        Boolean known = Constant.truth(evaluator.forcing.fold(condition));
+        Boolean known = Constant.truth(evaluator.fold(condition));
         if (known != null) {
             return known ? whenTrue.get() : whenFalse.get();
         }
@@ -167,7 +150,7 @@ final class Activation {
 
     /** Runs a callee, whose exceptions become this body's. */
     Value call(Activation callee, List<Value> given) {
-        Value result = run.within(callee.scope.method(), () -> callee.execute(given));
+        Value result = run.walk(callee, given);
         State thrown = callee.take(Stmt.JumpKind.THROW, null);
         if (thrown != null) {
             leave(
@@ -175,5 +158,60 @@ final class Activation {
                     new State(thrown.tail, thrown.guard, thrown.inMulti, locals, Values.UNASSIGNED));
         }
         return result;
+    }
+
+    void mark(Mark.Kind kind, Value value) {
+        markStoredHandles();
+        mark(kind, value, Values.UNASSIGNED);
+    }
+
+    private void mark(Mark.Kind kind, Value value, Value place) {
+
+        if (run.tail != null) {
+            run.tail = run.flow.mark(run.tail, new Mark(kind, value, place, scope), run.guard, run.region);
+        }
+    }
+
+    /** An assignment may stand anywhere in an expression, so a client's object is looked for where it ends up. */
+    void markStoredHandles() {
+        run.heap.forEach((field, value) -> {
+            if (value instanceof Handle && run.flow.hasCommands() && run.flow.noteStored(value)) {
+                mark(Mark.Kind.STORE, value, field);
+            }
+        });
+    }
+
+    /** The run of a method on a receiver. */
+    static Activation of(Run run, MethodDecl method, Value receiver, @Nullable Call caller) {
+        Surroundings around = receiver instanceof Instance object ? object.surroundings() : null;
+        Scope scope = new Scope(
+                method, self(run.evaluator, method, receiver), caller, around == null ? null : around.scope());
+        return new Activation(run, scope, around == null ? Locals.NONE : around.locals());
+    }
+
+    /** What {@code this} is in a method that runs on a receiver. */
+    static Value self(Evaluator evaluator, MethodDecl method, Value receiver) {
+        TypeDecl owner = method.owner();
+        if (method.header().is(Modifier.STATIC)) {
+            return new TypeName(Type.of(owner));
+        }
+        if (receiver instanceof Instance) {
+            return receiver;
+        }
+        Type type = evaluator.typeOf(receiver);
+        if (evaluator.resolver().hierarchy().isSubtype(type, owner)) {
+            return receiver.as(type);
+        }
+        return receiver instanceof Symbol ? receiver.as(Type.of(owner)) : Symbol.self(owner);
+    }
+
+    /** An argument's own type knows the subclass and the type arguments. */
+    static Type typeOfParameter(Evaluator evaluator, Value argument, Type declared) {
+        Type given = argument.type();
+        boolean morePrecise = given.isKnown()
+                && (given.toString().equals(declared.toString())
+                        || (declared.shape() == Shape.OTHER
+                                && evaluator.resolver().names().mayBeDeclared(given)));
+        return morePrecise ? given : declared;
     }
 }

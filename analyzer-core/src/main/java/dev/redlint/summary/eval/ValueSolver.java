@@ -4,9 +4,7 @@ import dev.redlint.program.resolve.Shape;
 import dev.redlint.program.resolve.Type;
 import dev.redlint.summary.value.Call;
 import dev.redlint.summary.value.Constant;
-import dev.redlint.summary.value.Instance;
 import dev.redlint.summary.value.Items;
-import dev.redlint.summary.value.Locals;
 import dev.redlint.summary.value.Symbol;
 import dev.redlint.summary.value.TypeName;
 import dev.redlint.summary.value.Value;
@@ -23,7 +21,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Works out symbols on request: fields by their assignments, results by running the callee aside. */
-final class Forcing {
+public final class ValueSolver {
     private static final int MAX_NESTED_RUNS_OF_A_METHOD = 3;
     /** Methods that compute with constants can branch out without end. A key takes a few dozen runs. */
     private static final int MAX_RUNS_FOR_A_VALUE = 300;
@@ -32,17 +30,19 @@ final class Forcing {
     private static final int MAX_FOLDED_DEPTH = 12;
 
     private final Evaluator evaluator;
+    private final Fields fields;
     private final Map<Symbol, Value> forced = new HashMap<>();
     private final Map<Symbol, Value> returned = new HashMap<>();
     private final Map<MethodDecl, Integer> running = new HashMap<>();
     private int runs;
 
-    Forcing(Evaluator evaluator) {
+    public ValueSolver(Evaluator evaluator, Fields fields) {
+        this.fields = fields;
         this.evaluator = evaluator;
     }
 
     /** The value itself where nothing more useful is known. */
-    Value force(Value value) {
+    public Value force(Value value) {
         if (!(value instanceof Symbol symbol) || symbol.operands().isEmpty()) {
             return value;
         }
@@ -57,9 +57,9 @@ final class Forcing {
 
     private Value workOut(Symbol symbol) {
         return switch (symbol.kind()) {
-            case FIELD -> evaluator.fields.value(symbol);
+            case FIELD -> fields.value(symbol);
             case RESULT -> result(symbol);
-            case REPLY -> evaluator.clients.listedKeys(symbol);
+            case REPLY -> listedKeys(symbol);
             case ELEMENT -> Containers.element(evaluator, symbol);
             case OPERATION -> Operators.apply(evaluator, symbol);
             case CHOICE ->
@@ -69,7 +69,7 @@ final class Forcing {
     }
 
     /** Like {@link #force}, but parses nothing for a value that cannot come out constant, as most conditions cannot. */
-    Value fold(Value value) {
+    public Value fold(Value value) {
         return mayBeConstant(value, 0) ? force(value) : value;
     }
 
@@ -108,7 +108,7 @@ final class Forcing {
             return false;
         }
         Value known = force(value);
-        return !(known instanceof Symbol) || evaluator.fields.isLibraryConstant(known);
+        return !(known instanceof Symbol) || evaluator.isLibraryConstant(known);
     }
 
     private Value result(Symbol symbol) {
@@ -117,10 +117,9 @@ final class Forcing {
         if (formatted != null) {
             return formatted;
         }
-        Target target = evaluator.targets.of(call);
-        if (target instanceof Target.Modelled modelled && evaluator.clients.covers(modelled)) {
-            Run run = Run.aside(evaluator, call.scope().method(), Run.Purpose.VALUE);
-            return force(evaluator.clients.apply(new Activation(run, call.scope(), Locals.NONE), call, modelled));
+        Target target = evaluator.targets().of(call);
+        if (target instanceof Target.Modelled modelled && evaluator.clients().covers(modelled)) {
+            return force(evaluator.interpreter().result(call, modelled));
         }
         if (call.constructs()) {
             return constructed(symbol);
@@ -137,22 +136,20 @@ final class Forcing {
     private Value constructed(Symbol symbol) {
         Call call = symbol.call();
         TypeDecl declaration =
-                evaluator.resolver.names().declaration(call.receiver().type());
+                evaluator.resolver().names().declaration(call.receiver().type());
         if (declaration == null || !(call.receiver() instanceof TypeName)) {
             boolean decodes = call.receiver().type().shape() == Shape.STRING
                     && !call.arguments().isEmpty();
             return decodes ? force(call.argument(0)).as(Type.STRING) : symbol;
         }
-        Instance object = new Instance(declaration, call.arguments(), null);
-        evaluator.fields.construct(object, call);
-        return object;
+        return fields.construct(declaration, call, null);
     }
 
     private @Nullable Value builtIn(Call call, boolean external) {
         Value value = Texts.converted(evaluator, call);
         value = value != null ? value : Containers.derived(evaluator, call, external);
         value = value != null || !external ? value : Texts.derived(evaluator, call);
-        value = value != null || !external ? value : Times.derived(evaluator, call);
+        value = value != null || !external ? value : Durations.derived(evaluator, call);
         value = value != null || !external ? value : Operators.derived(evaluator, call);
         return value == null ? null : force(value);
     }
@@ -195,12 +192,14 @@ final class Forcing {
         if (value == null) {
             returned.put(symbol, Values.UNASSIGNED);
             Call call = symbol.call();
-            List<MethodDecl> bodies = evaluator.targets.fewBodies(call, target);
+            List<MethodDecl> bodies = evaluator.targets().fewBodies(call, target);
             List<Value> results = new ArrayList<>();
             for (MethodDecl body : bodies) {
-                Run run = Run.aside(evaluator, body, Run.Purpose.VALUE);
+
                 Value self = body.enclosing() == null ? call.receiver() : force(call.receiver());
-                results.add(run.start(body, self, Calls.packed(evaluator, body, call)));
+                results.add(evaluator
+                        .interpreter()
+                        .result(body, self, evaluator.targets().arguments(body, call)));
             }
             value = Values.oneOf(results);
             returned.put(symbol, value);
@@ -209,7 +208,7 @@ final class Forcing {
     }
 
     /** Depth first, so that what a value is comes before what else its owner holds. */
-    List<Value> sources(Value value) {
+    public List<Value> sources(Value value) {
         List<Value> found = new ArrayList<>();
         collectSources(value, found, Collections.newSetFromMap(new IdentityHashMap<>()));
         return found;
@@ -224,10 +223,10 @@ final class Forcing {
         if (value instanceof Symbol symbol) {
             next.add(force(symbol));
             if (symbol.is(Symbol.Kind.FIELD)) {
-                next.addAll(evaluator.fields.assignedValues(symbol));
+                next.addAll(evaluator.assignedValues(symbol));
             } else if (symbol.is(Symbol.Kind.RESULT)
                     && !symbol.call().constructs()
-                    && evaluator.targets.of(symbol.call()) instanceof Target.Declared declared) {
+                    && evaluator.targets().of(symbol.call()) instanceof Target.Declared declared) {
                 next.addAll(symbol.call().arguments());
                 next.add(returned(symbol, declared));
             }
@@ -236,5 +235,18 @@ final class Forcing {
         for (Value each : next) {
             collectSources(each, found, seen);
         }
+    }
+
+    private static Value listedKeys(Symbol reply) {
+        for (Value source : reply.provenance()) {
+            if (source instanceof Symbol listing
+                    && listing.is(Symbol.Kind.OPERATION)
+                    && listing.name().equals(Symbol.LISTING)) {
+                return reply.name().equals("KEYS") || reply.name().equals("SCAN")
+                        ? Items.including(listing.operands())
+                        : reply;
+            }
+        }
+        return reply;
     }
 }

@@ -12,11 +12,11 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** Durations and time units. */
-final class Times {
-    private Times() {}
+public final class Durations {
+    private Durations() {}
 
     /** The length of a unit, by the name of its {@code TimeUnit} or {@code ChronoUnit}; 0 for any other name. */
-    static long unitMillis(String name) {
+    public static long unitMillis(String name) {
         return switch (name.toUpperCase(Locale.ROOT)) {
             case "MILLISECONDS", "MILLIS", "PX" -> 1;
             case "SECONDS", "EX" -> 1000;
@@ -27,9 +27,9 @@ final class Times {
         };
     }
 
-    static long unitMillis(Evaluator evaluator, Value unit) {
+    public static long unitMillis(Evaluator evaluator, Value unit) {
         Value known = evaluator.force(unit);
-        String name = evaluator.fields.isLibraryConstant(known) ? ((Symbol) known).name() : Constant.string(known);
+        String name = evaluator.isLibraryConstant(known) ? ((Symbol) known).name() : Constant.string(known);
         return name == null ? 0 : unitMillis(name);
     }
 

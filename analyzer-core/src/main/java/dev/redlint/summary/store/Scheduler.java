@@ -1,10 +1,15 @@
-package dev.redlint.summary.trace;
+package dev.redlint.summary.store;
 
 import dev.redlint.program.model.Library;
 import dev.redlint.program.resolve.Resolver;
 import dev.redlint.project.source.Problem;
-import dev.redlint.summary.eval.Evaluator;
-import dev.redlint.summary.eval.OpenMethods;
+import dev.redlint.summary.interpret.OpenMethods;
+import dev.redlint.summary.trace.CallerRelevance;
+import dev.redlint.summary.trace.EntryPoints;
+import dev.redlint.summary.trace.Forwarding;
+import dev.redlint.summary.trace.Placement;
+import dev.redlint.summary.trace.RedisCall;
+import dev.redlint.summary.trace.Trace;
 import dev.redlint.syntax.index.IndexedFile;
 import dev.redlint.syntax.index.Workers;
 import dev.redlint.syntax.tree.MethodDecl;
@@ -26,16 +31,16 @@ import java.util.function.Predicate;
  * Finds every method that reaches Redis and matters. It starts at the files that can hold a client, and climbs to a
  * method's callers only while a command's key, expiry or order is still open.
  */
-public final class Tracer {
+public final class Scheduler {
     private static final Comparator<MethodDecl> BY_FILE =
             Comparator.comparing(method -> method.owner().unit().file().name());
 
-    private final Evaluator evaluator;
+    private final Evaluation evaluator;
     private final Resolver resolver;
     private final List<Library> clients;
     private final EntryPoints entryPoints;
     private final Forwarding forwarding;
-    private final Openness openness;
+    private final CallerRelevance openness;
     private final OpenMethods open;
     private final boolean everything;
     private final Set<MethodDecl> climbed = new HashSet<>();
@@ -45,13 +50,13 @@ public final class Tracer {
     private final Map<MethodDecl, Problem> problems = new LinkedHashMap<>();
 
     /** @param everything whether to parse every file and evaluate every method, which must change no result */
-    public Tracer(Evaluator evaluator, List<Library> clients, boolean everything) {
+    public Scheduler(Evaluation evaluator, List<Library> clients, boolean everything) {
         this.evaluator = evaluator;
         this.resolver = evaluator.resolver();
         this.clients = clients;
         this.entryPoints = new EntryPoints(resolver, clients);
         this.forwarding = new Forwarding(evaluator);
-        this.openness = new Openness(resolver);
+        this.openness = new CallerRelevance(resolver);
         this.open = new OpenMethods(resolver.hierarchy());
         this.placement = new Placement(forwarding, traces);
         this.everything = everything;
@@ -89,7 +94,7 @@ public final class Tracer {
             files.addAll(resolver.users().of(client));
         }
         // A list that copies a client's collection reads it.
-        return methods(files, name -> everything || evaluator.isCommandName(name) || name.endsWith("List"));
+        return methods(files, name -> everything || evaluator.clients().isCommandName(name) || name.endsWith("List"));
     }
 
     private List<MethodDecl> methods(Collection<IndexedFile> files, Predicate<String> called) {
@@ -116,7 +121,7 @@ public final class Tracer {
     /** Says whether the method sends more than was known. */
     private boolean retrace(MethodDecl method) {
         try {
-            Trace trace = new Trace(evaluator.flow(method, open), entryPoints);
+            Trace trace = new Trace(evaluator.interpreter().flow(method, open), entryPoints);
             Trace earlier = isWanted(trace) ? traces.put(method, trace) : traces.remove(method);
             return traces.containsKey(method)
                     && trace.calls().size()

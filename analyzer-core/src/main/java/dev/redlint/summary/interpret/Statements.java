@@ -1,13 +1,12 @@
-package dev.redlint.summary.eval;
+package dev.redlint.summary.interpret;
 
 import dev.redlint.program.resolve.Shape;
 import dev.redlint.program.resolve.Type;
 import dev.redlint.summary.effect.Mark;
 import dev.redlint.summary.effect.Region;
-import dev.redlint.summary.eval.Activation.Exit;
-import dev.redlint.summary.eval.Activation.State;
+import dev.redlint.summary.interpret.Activation.Exit;
+import dev.redlint.summary.interpret.Activation.State;
 import dev.redlint.summary.value.Constant;
-import dev.redlint.summary.value.Handle;
 import dev.redlint.summary.value.Items;
 import dev.redlint.summary.value.Locals;
 import dev.redlint.summary.value.Symbol;
@@ -19,6 +18,7 @@ import dev.redlint.syntax.tree.Stmt;
 import dev.redlint.syntax.tree.Stmt.JumpKind;
 import dev.redlint.syntax.tree.Variable;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
@@ -29,10 +29,28 @@ final class Statements {
     private static final int MAX_UNROLLED = 8;
 
     private final Activation here;
+    private final Expressions expressions;
     private boolean unrolling;
 
     Statements(Activation here) {
         this.here = here;
+        this.expressions = new Expressions(here, this);
+    }
+
+    /** Runs the body, and gives what it returns. The paths that throw stay among the exits. */
+    Value executeBody(List<Value> given) {
+        here.arguments = given;
+        List<Variable> parameters = here.scope.method().parameters();
+        for (int i = 0; i < parameters.size(); i++) {
+            Variable parameter = parameters.get(i);
+            Type type = here.scope.written(parameter.type());
+            Value argument = i < given.size() ? given.get(i) : Symbol.opaque(parameter.name(), type, List.of());
+            here.bind(parameter.name(), Activation.typeOfParameter(here.evaluator, argument, type), argument);
+        }
+        execute(Objects.requireNonNull(here.scope.method().code()).statement());
+        Value result = here.resume(here.join(here.save(Values.UNASSIGNED), here.take(JumpKind.RETURN, null)));
+        Functions.runUnused(here, here.functions);
+        return result;
     }
 
     /** Gives no value; its result only lets a statement stand where a branch is expected. */
@@ -52,7 +70,7 @@ final class Statements {
         } else if (statement instanceof Stmt.Jump jump) {
             here.jump(jump.kind(), jump.label(), carried(jump));
         } else if (statement instanceof Stmt.Try attempt) {
-            new TryStatements(here).run(attempt);
+            new TryStatements(here, this).run(attempt);
         } else if (statement instanceof Stmt.ForEach loop) {
             forEach(loop);
         } else if (statement instanceof Stmt.Loop loop) {
@@ -64,58 +82,37 @@ final class Statements {
         } else if (statement instanceof Stmt.Labelled labelled) {
             catching(JumpKind.BREAK, labelled.label(), () -> execute(labelled.body()));
         }
-        markStoredHandles();
+        here.markStoredHandles();
         return Values.UNASSIGNED;
     }
 
-    private Value value(Expr expression) {
-        return here.expressions.evaluate(expression);
-    }
-
-    void mark(Mark.Kind kind, Value value) {
-        markStoredHandles();
-        mark(kind, value, Values.UNASSIGNED);
-    }
-
-    private void mark(Mark.Kind kind, Value value, Value place) {
-        Run run = here.run;
-        if (run.tail != null) {
-            run.tail = run.flow.mark(run.tail, new Mark(kind, value, place, here.scope), run.guard, run.region);
-        }
+    Value value(Expr expression) {
+        return expressions.evaluate(expression);
     }
 
     private Value branch(Stmt side) {
-        mark(Mark.Kind.BRANCH, Values.UNASSIGNED);
+        here.mark(Mark.Kind.BRANCH, Values.UNASSIGNED);
         return execute(side);
     }
 
     private void evaluate(Expr expression) {
         if (!(expression instanceof Expr.Assign assignment)) {
-            here.expressions.discard(expression);
+            expressions.discard(expression);
             return;
         }
         Value value = value(assignment);
         Locals variable = assignment.target() instanceof Expr.Name name ? here.locals.find(name.name()) : null;
-        mark(variable == null ? Mark.Kind.STORE : Mark.Kind.ASSIGN, variable == null ? value : variable.value());
-    }
-
-    /** An assignment may stand anywhere in an expression, so a client's object is looked for where it ends up. */
-    private void markStoredHandles() {
-        here.run.heap.forEach((field, value) -> {
-            if (value instanceof Handle && here.run.flow.hasCommands() && here.run.flow.noteStored(value)) {
-                mark(Mark.Kind.STORE, value, field);
-            }
-        });
+        here.mark(variable == null ? Mark.Kind.STORE : Mark.Kind.ASSIGN, variable == null ? value : variable.value());
     }
 
     private Value carried(Stmt.Jump jump) {
-        Value value = jump.value() == null ? Values.UNASSIGNED : here.expressions.evaluateAndKeepChanges(jump.value());
+        Value value = jump.value() == null ? Values.UNASSIGNED : expressions.evaluateAndKeepChanges(jump.value());
         if (Constant.isNull(value)) {
             // Each null is its own object, so that a result can be traced to the statement that returned it.
             value = value.as(value.type());
         }
         if (jump.kind() == JumpKind.THROW || jump.kind() == JumpKind.RETURN) {
-            mark(jump.kind() == JumpKind.THROW ? Mark.Kind.THROW : Mark.Kind.RETURN, value);
+            here.mark(jump.kind() == JumpKind.THROW ? Mark.Kind.THROW : Mark.Kind.RETURN, value);
         }
         return jump.kind() == JumpKind.THROW ? Values.UNASSIGNED : value;
     }
@@ -168,7 +165,7 @@ final class Statements {
             } else {
                 here.run.inRegion(Region.Kind.LOOP, loop, () -> {
                     round(loop.body());
-                    mark(Mark.Kind.ROUND, value(loop.condition()));
+                    here.mark(Mark.Kind.ROUND, value(loop.condition()));
                 });
             }
         });
@@ -180,9 +177,9 @@ final class Statements {
         if (here.isAlive() && here.run.flow.hasCommands()) {
             // The condition has had its effects. Its calls answer as they did, and its variables as the round left
             // them.
-            Run aside = Run.aside(here.evaluator, here.scope.method(), Run.Purpose.VALUE);
-            Value again = new Activation(aside, here.scope, here.locals).expressions.evaluate(loop.condition());
-            mark(Mark.Kind.ROUND, Symbol.operation("||", List.of(condition, again)));
+            Run aside = here.run.aside(here.scope.method());
+            Value again = new Statements(new Activation(aside, here.scope, here.locals)).value(loop.condition());
+            here.mark(Mark.Kind.ROUND, Symbol.operation("||", List.of(condition, again)));
         }
         return Values.UNASSIGNED;
     }
@@ -235,7 +232,7 @@ final class Statements {
     @SuppressWarnings("ReferenceEquality") // Two cases may read alike.
     Value cases(Stmt.Switch choice, JumpKind exit) {
         Value selector = value(choice.selector());
-        Stmt.Case only = here.expressions.selectedCase(selector, choice.cases());
+        Stmt.Case only = expressions.selectedCase(selector, choice.cases());
         return catching(exit, null, () -> {
             State before = here.save();
             boolean exhaustive = only != null || exit == JumpKind.YIELD;
@@ -245,7 +242,7 @@ final class Statements {
                 here.resume(only == null || only == each ? before : null);
                 here.run.guard = here.run.guard.and(Symbol.operation("case", List.of(selector)), true);
                 for (Variable binding : each.bindings()) {
-                    here.expressions.bindPattern(
+                    expressions.bindPattern(
                             binding, selector, binding == each.bindings().get(0));
                 }
                 here.resume(here.join(here.save(), fallingThrough));

@@ -1,4 +1,4 @@
-package dev.redlint.summary.eval;
+package dev.redlint.summary.interpret;
 
 import dev.redlint.program.resolve.Type;
 import dev.redlint.summary.effect.Command;
@@ -7,7 +7,7 @@ import dev.redlint.summary.effect.Mark;
 import dev.redlint.summary.effect.Node;
 import dev.redlint.summary.effect.Region;
 import dev.redlint.summary.effect.Words;
-import dev.redlint.summary.eval.Activation.State;
+import dev.redlint.summary.interpret.Activation.State;
 import dev.redlint.summary.value.Call;
 import dev.redlint.summary.value.Locals;
 import dev.redlint.summary.value.Symbol;
@@ -30,8 +30,10 @@ final class TryStatements {
     private static final Set<String> CLIENT_WORDS = Set.of("jedis", "redis");
 
     private final Activation here;
+    private final Statements statements;
 
-    TryStatements(Activation here) {
+    TryStatements(Activation here, Statements statements) {
+        this.statements = statements;
         this.here = here;
     }
 
@@ -41,18 +43,18 @@ final class TryStatements {
                 attempt,
                 () -> withResources(attempt.resources(), attempt.body()),
                 attempt.catches(),
-                always == null ? null : () -> here.statements.execute(always));
-        here.statements.undeclare(attempt.resources());
+                always == null ? null : () -> statements.execute(always));
+        statements.undeclare(attempt.resources());
     }
 
     /** A resource of a client is closed as if by a finally block around the rest. */
     private void withResources(List<Stmt> resources, Stmt body) {
         if (resources.isEmpty()) {
-            here.statements.execute(body);
+            statements.execute(body);
             return;
         }
         Stmt first = resources.get(0);
-        here.statements.execute(first);
+        statements.execute(first);
         Runnable rest = () -> withResources(resources.subList(1, resources.size()), body);
         Value resource = valueOf(first);
         Node opening = openingOf(resource);
@@ -132,8 +134,8 @@ final class TryStatements {
         boolean general = GENERAL_EXCEPTIONS.contains(type)
                 || exception.type().equals(TypeRef.INFERRED)
                 || Words.hasAny(type, CLIENT_WORDS);
-        here.statements.mark(general ? Mark.Kind.CATCH_ALL : Mark.Kind.CATCH, value);
-        here.statements.execute(clause.body());
+        here.mark(general ? Mark.Kind.CATCH_ALL : Mark.Kind.CATCH, value);
+        statements.execute(clause.body());
     }
 
     /** A failure is taken to come before the try's effects, with its variables in any state that it gives them. */

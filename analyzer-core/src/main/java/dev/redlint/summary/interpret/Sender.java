@@ -1,10 +1,12 @@
-package dev.redlint.summary.eval;
+package dev.redlint.summary.interpret;
 
 import dev.redlint.program.model.Flag;
 import dev.redlint.program.model.Role;
 import dev.redlint.summary.effect.Command;
 import dev.redlint.summary.effect.Expiry;
 import dev.redlint.summary.effect.Key;
+import dev.redlint.summary.eval.Containers;
+import dev.redlint.summary.eval.Evaluator;
 import dev.redlint.summary.lua.LuaCall;
 import dev.redlint.summary.value.Call;
 import dev.redlint.summary.value.Constant;
@@ -79,14 +81,14 @@ final class Sender {
     private List<Key> keys(String name, Request request) {
         Set<Key> keys = new LinkedHashSet<>();
         for (Value value : request.keyValues()) {
-            keys.addAll(evaluator.keys.of(value));
+            keys.addAll(evaluator.keysOf(value));
         }
         if (!request.namesKeys()
                 && script == null
                 && Command.needsKey(name)
                 && !(call.receiver() instanceof TypeName)) {
             // The receiver was bound to its key somewhere out of sight.
-            return evaluator.keys.of(call.receiver());
+            return evaluator.keysOf(call.receiver());
         }
         return List.copyOf(keys);
     }
@@ -97,8 +99,8 @@ final class Sender {
         if (stop == null || request.flags.contains(Flag.BY_VALUE)) {
             return false;
         }
-        Long first = Constant.number(evaluator.forcing.fold(start));
-        Long last = Constant.number(evaluator.forcing.fold(stop));
+        Long first = Constant.number(evaluator.fold(start));
+        Long last = Constant.number(evaluator.fold(stop));
         return first != null && first == 0 && last != null && (last == -1 || last >= Integer.MAX_VALUE);
     }
 
@@ -126,7 +128,7 @@ final class Sender {
         List<Value> arguments = Containers.spread(evaluator, request.list(Role.ARGS));
         Value keyCount = request.roles.get(Role.KEYCOUNT);
         if (keyCount != null) {
-            Long count = Constant.number(evaluator.forcing.fold(keyCount));
+            Long count = Constant.number(evaluator.fold(keyCount));
             int keys = (int) Math.max(0, Math.min(count == null ? 1 : count, arguments.size()));
             arguments.subList(0, keys).forEach(key -> request.bind(Role.KEYS, key));
             arguments = arguments.subList(keys, arguments.size());
@@ -138,8 +140,8 @@ final class Sender {
             return;
         }
         script = eval;
-        for (LuaCall each : evaluator.resources.script(
-                evaluator.sources(source), call.site().file())) {
+        for (LuaCall each :
+                here.run.scripts.script(evaluator.sources(source), call.site().file())) {
             Request inner = request.withoutArguments();
             inner.flags.add(Flag.ATOMIC);
             if (each.checked()) {

@@ -1,0 +1,172 @@
+package dev.redlint.summary.interpret;
+
+import dev.redlint.program.resolve.Shape;
+import dev.redlint.program.resolve.Type;
+import dev.redlint.summary.effect.Region;
+import dev.redlint.summary.eval.Evaluator;
+import dev.redlint.summary.eval.Target;
+import dev.redlint.summary.eval.Texts;
+import dev.redlint.summary.value.Call;
+import dev.redlint.summary.value.Constant;
+import dev.redlint.summary.value.Handle;
+import dev.redlint.summary.value.Items;
+import dev.redlint.summary.value.Symbol;
+import dev.redlint.summary.value.Text;
+import dev.redlint.summary.value.TypeName;
+import dev.redlint.summary.value.Value;
+import dev.redlint.summary.value.Values;
+import dev.redlint.syntax.tree.MethodDecl;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Decides what becomes of a call: it is entered, applied from a model, or left as a symbol. */
+final class Calls {
+    private Calls() {}
+
+    static Value perform(Activation here, Call call) {
+        Value result = dispatch(here, call);
+        Functions.keepChanges(here, call.arguments());
+        return result;
+    }
+
+    private static Value dispatch(Activation here, Call call) {
+        if (!here.isAlive()) {
+            return Values.UNASSIGNED;
+        }
+        here.run.calls.add(call);
+        MethodDecl function = Functions.bodyFor(call);
+        if (function != null) {
+            return Functions.invoke(
+                    here, call.receiver(), function, here.evaluator.targets().arguments(function, call), false);
+        }
+        Value container = call.constructs() ? newContainer(here, call) : null;
+        if (container != null) {
+            return container;
+        }
+        Target target = needsResolving(here, call) ? here.evaluator.targets().of(call) : Target.EXTERNAL;
+        if (target instanceof Target.Modelled modelled
+                && here.evaluator.clients().covers(modelled)) {
+            return ClientCalls.apply(here, call, modelled);
+        }
+        Value result = target instanceof Target.Declared declared ? enter(here, call, declared) : null;
+        if (result == null) {
+            Functions.handOver(here, call, target);
+            here.run.add(call, null);
+            if (ExecutionRegions.delays(call, here.run.region)) {
+                here.run.enter(Region.Kind.DEFERRED, call);
+            }
+        } else {
+            Functions.runUnused(here, call, target);
+        }
+        return result == null || result.equals(Values.UNASSIGNED) ? Symbol.result(call) : result;
+    }
+
+    private static boolean needsResolving(Activation here, Call call) {
+        Run run = here.run;
+        Value receiver = call.receiver();
+        if (receiver instanceof Handle || buildsObject(run, call)) {
+            return true;
+        }
+        if (receiver instanceof TypeName name
+                && here.evaluator.resolver().names().model(name.type()) != null) {
+            return true;
+        }
+        if (Functions.needsCallee(run, call)) {
+            return true;
+        }
+        if (run.purpose != Run.Purpose.EFFECTS) {
+            return false;
+        }
+        String name =
+                call.constructs() ? here.evaluator.targets().receiverType(call).simpleName() : call.name();
+        boolean open = run.open.hasName(name);
+        if (!open && !here.evaluator.clients().isMethodName(name)) {
+            return false;
+        }
+        Type type = here.evaluator.targets().receiverType(call);
+        return (open && run.open.mayBeCalledOn(type, name)) || isClient(here.evaluator, type);
+    }
+
+    private static boolean isClient(Evaluator evaluator, Type type) {
+        return evaluator.resolver().hierarchy().modelledAncestors(type).stream()
+                .anyMatch(each -> evaluator.clients().mayBeClient(evaluator.resolver(), each));
+    }
+
+    /** Whether it is the {@code this(..)} or {@code super(..)} of an object under construction. */
+    private static boolean buildsObject(Run run, Call call) {
+        return call.constructs() && run.purpose == Run.Purpose.FIELDS && !(call.receiver() instanceof TypeName);
+    }
+
+    /** Runs the bodies that matter side by side; null where none does. */
+    private static @Nullable Value enter(Activation here, Call call, Target.Declared target) {
+        Run run = here.run;
+        boolean wanted = buildsObject(run, call) || (!call.constructs() && Functions.needsCallee(run, call));
+        List<MethodDecl> bodies = here.evaluator.targets().bodies(call, target);
+        Activation.State before = here.save();
+        Activation.State after = null;
+        int entered = 0;
+        for (MethodDecl body : bodies) {
+            if ((wanted || run.open.contains(body)) && run.admits(call, body)) {
+                here.resume(before);
+                Value self = call.constructs() && call.receiver() instanceof TypeName
+                        ? Symbol.result(call)
+                        : call.receiver();
+                Activation callee = Activation.of(run, body, self, call);
+                Value result = here.call(callee, here.evaluator.targets().arguments(body, call));
+                after = here.join(after, here.save(Values.declared(result, callee.scope.written(body.returnType()))));
+                entered++;
+            }
+        }
+        if (entered == 0) {
+            return null;
+        }
+        if (entered < bodies.size()) {
+            here.resume(before);
+            run.add(call, null);
+            after = here.join(after, here.save(Symbol.result(call)));
+        }
+        return here.resume(after);
+    }
+
+    /** A new collection or builder; null for any other {@code new}. */
+    private static @Nullable Value newContainer(Activation here, Call call) {
+        Type type = call.receiver().type();
+        Shape shape = call.receiver() instanceof TypeName ? type.shape() : Shape.OTHER;
+        Value first = call.arguments().isEmpty() ? Constant.of(0L) : call.argument(0);
+        if (shape != Shape.BUILDER && shape != Shape.COLLECTION && shape != Shape.MAP) {
+            return null;
+        }
+        if (here.evaluator.resolver().names().declaration(type) != null) {
+            return null; // The project's own Queue or Set.
+        }
+        boolean sized = first.type().shape() == Shape.NUMBER
+                || (first instanceof Symbol symbol
+                        && Set.of("size", "length", "*", "/").contains(symbol.name()));
+        if (type.simpleName().equals("StringJoiner")) {
+            return Texts.joiner(call.arguments(), type);
+        }
+        if (shape == Shape.BUILDER) {
+            return Text.holding(sized ? Constant.of("") : first, type);
+        }
+        if (sized) {
+            return new Items(List.of(), shape == Shape.MAP ? Items.Form.MAP : Items.Form.OPEN, type);
+        }
+        if (type.simpleName().endsWith("List")
+                && here.run.isOfInterest("toArray")
+                && isClientObject(here.evaluator, first)) {
+            // A list copies its source with toArray, which a client's collection answers with one command.
+            return perform(
+                    here,
+                    new Call(
+                            first, "toArray", List.of(), here.scope, call.site().span(), true));
+        }
+        return first instanceof Items items ? items.with(List.of()).as(type) : first.as(type);
+    }
+
+    private static boolean isClientObject(Evaluator evaluator, Value value) {
+        return value instanceof Handle
+                || (evaluator.clients().isUsedIn(value)
+                        && evaluator.clients().mayBeClient(evaluator.resolver(), evaluator.typeOfReceiver(value)));
+    }
+}
