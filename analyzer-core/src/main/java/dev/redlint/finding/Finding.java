@@ -8,7 +8,7 @@ import java.util.List;
  * One defect.
  *
  * @param severity its own grade, which may be below its rule's
- * @param key the key as messages show it, such as {@code product:{id}}; empty where the defect has none
+ * @param key the key as messages show it, such as {@code product:<id>}; empty where the defect has none
  * @param chain the calls below the location, ending at the client call; empty where the location is that call
  * @param related other places that take part in the defect, such as the database write after an eviction
  */

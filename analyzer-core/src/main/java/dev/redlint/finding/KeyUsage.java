@@ -7,7 +7,7 @@ import java.util.List;
  * One row of the key map: a family of keys and what the project does with it.
  *
  * @param pattern as config files take it, such as {@code product:*}
- * @param key as messages show it, such as {@code product:{id}}
+ * @param key as messages show it, such as {@code product:<id>}
  * @param types the Redis types that its commands imply, such as {@code hash}
  * @param ttls each lifetime that it is given: {@code 30 min}, {@code variable} or {@code none}
  */

@@ -95,7 +95,7 @@ class HardInputTest {
     void unicodeEscapesInNamesAndKeys() throws IOException {
         Result result = analyze("void save(long id) { jedis.s\\u0065t(\"\\u7528\\u6237:\" + id, \"v\"); }");
 
-        assertThat(result.findings()).extracting(Finding::key).containsExactly("用户:{id}");
+        assertThat(result.findings()).extracting(Finding::key).containsExactly("用户:<id>");
     }
 
     @Test

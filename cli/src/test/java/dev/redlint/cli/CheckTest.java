@@ -161,7 +161,7 @@ class CheckTest {
         shop.helper(Shop.SETEX);
 
         assertThat(shop.run("keys").out())
-                .startsWith("cart:{id}  string, TTL 1 min\n")
+                .startsWith("cart:<id>  string, TTL 1 min\n")
                 .contains("Cart.save");
         assertThat(shop.run("keys", "--format", "json").out()).contains("\"pattern\": \"cart:*\"");
     }

@@ -89,7 +89,7 @@ class AdoptionIT {
     void keysListsTheWholeProjectOnce() throws Exception {
         Run run = mvn(shop, "redlint:keys").orThrow();
 
-        assertThat(run.output()).containsOnlyOnce("cart:{visitor}").contains("CartController.save");
+        assertThat(run.output()).containsOnlyOnce("cart:<visitor>").contains("CartController.save");
         assertThat(shop.directory().resolve("target/redlint-keys.json"))
                 .content()
                 .contains("cart:*");

@@ -131,7 +131,7 @@ class RedlintSensorTest {
 
         Scan scan = scan().set("sonar.sourceEncoding", "GBK").index(caller, gbk, file -> file);
 
-        assertThat(scan.run().issues().get(0).primaryLocation().message()).contains("购物车:{id}");
+        assertThat(scan.run().issues().get(0).primaryLocation().message()).contains("购物车:<id>");
     }
 
     @Test

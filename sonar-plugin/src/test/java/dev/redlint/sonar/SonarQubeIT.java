@@ -113,7 +113,7 @@ class SonarQubeIT {
                 .filter(each -> each.path("rule").asText().equals("redlint:missing-ttl"))
                 .findFirst()
                 .orElseThrow();
-        assertThat(issue.path("message").asText()).contains("cart:{visitor}");
+        assertThat(issue.path("message").asText()).contains("cart:<visitor>");
         assertThat(code(shop, issue)).isEqualTo("cache.put(\"cart:\" + visitor, cart)");
         assertThat(issue.path("flows").path(0).path("locations"))
                 .extracting(step -> code(shop, step))

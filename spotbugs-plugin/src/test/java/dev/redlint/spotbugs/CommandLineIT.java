@@ -77,7 +77,11 @@ class CommandLineIT {
         assertThat(run.output()).contains("redlint: 1 error in these classes.");
         assertThat(app.directory().resolve("report.html"))
                 .content()
-                .contains("&lt;b&gt;session:{id}", "Cache.java:[line 5]", "via: Cache.put", "<h3>How to fix it</h3>")
+                .contains(
+                        "&lt;b&gt;session:&lt;id&gt;",
+                        "Cache.java:[line 5]",
+                        "via: Cache.put",
+                        "<h3>How to fix it</h3>")
                 .doesNotContain("<b>session");
     }
 

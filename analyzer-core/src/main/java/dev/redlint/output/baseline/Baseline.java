@@ -2,12 +2,12 @@ package dev.redlint.output.baseline;
 
 import dev.redlint.finding.Finding;
 import dev.redlint.project.source.SourceLines;
-import java.util.ArrayDeque;
+import dev.redlint.summary.effect.Key;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Queue;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
@@ -37,22 +37,29 @@ public record Baseline(List<Entry> entries) {
         BitSet known = new BitSet();
         BitSet used = new BitSet();
         for (Likeness likeness : Likeness.values()) {
-            Map<Entry, Queue<Integer>> waiting = new HashMap<>();
+            Map<Entry, List<Integer>> waiting = new HashMap<>();
             for (int i = used.nextClearBit(0); i < entries.size(); i = used.nextClearBit(i + 1)) {
                 if (likeness.sameFile || gone.test(entries.get(i).file())) {
-                    waiting.computeIfAbsent(likeness.blur(entries.get(i)), entry -> new ArrayDeque<>())
+                    waiting.computeIfAbsent(likeness.blur(entries.get(i)), entry -> new ArrayList<>())
                             .add(i);
                 }
             }
             for (int i = known.nextClearBit(0); i < current.size(); i = known.nextClearBit(i + 1)) {
-                Queue<Integer> candidates = waiting.get(likeness.blur(current.get(i)));
-                if (candidates != null && !candidates.isEmpty()) {
-                    used.set(candidates.remove());
-                    known.set(i);
+                for (int candidate : waiting.getOrDefault(likeness.blur(current.get(i)), List.of())) {
+                    if (!used.get(candidate) && mayBeSameKey(entries.get(candidate), current.get(i))) {
+                        used.set(candidate);
+                        known.set(i);
+                        break;
+                    }
                 }
             }
         }
         return new Match(select(findings, known, false), select(findings, known, true), select(entries, used, false));
+    }
+
+    /** Another release, or a run that saw more, may have worked out a part of the key that was a hole. */
+    private static boolean mayBeSameKey(Entry one, Entry other) {
+        return Key.matches(one.key(), other.key()) || Key.matches(other.key(), one.key());
     }
 
     private static <T> List<T> select(List<T> items, BitSet marks, boolean marked) {
@@ -63,17 +70,20 @@ public record Baseline(List<Entry> entries) {
     }
 
     private enum Likeness {
-        SAME(true, true),
-        EDITED(true, false),
-        MOVED(false, true),
-        MOVED_AND_EDITED(false, false);
+        SAME(true, true, true),
+        KEY_WORKED_OUT(true, true, false),
+        EDITED(true, false, true),
+        MOVED(false, true, false),
+        MOVED_AND_EDITED(false, false, true);
 
         final boolean sameFile;
         final boolean sameCode;
+        final boolean sameKey;
 
-        Likeness(boolean sameFile, boolean sameCode) {
+        Likeness(boolean sameFile, boolean sameCode, boolean sameKey) {
             this.sameFile = sameFile;
             this.sameCode = sameCode;
+            this.sameKey = sameKey;
         }
 
         Entry blur(Entry entry) {
@@ -82,7 +92,7 @@ public record Baseline(List<Entry> entries) {
                     entry.ruleId(),
                     entry.method(),
                     sameCode ? entry.code() : "",
-                    entry.key());
+                    sameKey ? entry.key() : "");
         }
     }
 }

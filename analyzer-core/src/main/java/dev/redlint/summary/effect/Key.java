@@ -158,9 +158,9 @@ public final class Key {
         return pattern.hashCode();
     }
 
-    /** As messages show it: {@code product:{id}}. */
+    /** As messages show it: {@code product:<id>}. */
     @Override
     public String toString() {
-        return render(hole -> (hole.value.is(Symbol.Kind.PROPERTY) ? "${" : "{") + hole.name + "}");
+        return render(hole -> hole.value.is(Symbol.Kind.PROPERTY) ? "${" + hole.name + "}" : "<" + hole.name + ">");
     }
 }

@@ -31,7 +31,7 @@ class BaselineTest {
     void start(@TempDir Path root) {
         scene = new Scene(root);
         file = new BaselineFile(root);
-        baseline = Baseline.of(List.of(finding("a/Cart.java", "", "put(k, v)", "cart:{id}")));
+        baseline = Baseline.of(List.of(finding("a/Cart.java", "", "put(k, v)", "cart:<id>")));
     }
 
     private Finding finding(String name, String before, String code, String key) {
@@ -44,15 +44,15 @@ class BaselineTest {
 
     @Test
     void survivesMovedLinesReformattingAndRenamedVariables() {
-        assertThat(fresh(finding("a/Cart.java", "\n\n  ", "put(\r\n k,v)", "cart:{id}")))
+        assertThat(fresh(finding("a/Cart.java", "\n\n  ", "put(\r\n k,v)", "cart:<id>")))
                 .isEmpty();
-        assertThat(fresh(finding("a/Cart.java", "", "put(key, v)", "cart:{cartId}")))
+        assertThat(fresh(finding("a/Cart.java", "", "put(key, v)", "cart:<cartId>")))
                 .isEmpty();
     }
 
     @Test
     void followsAMovedFileButNotACopiedOne() {
-        Finding elsewhere = finding("b/Cart.java", "", "put(k, v)", "cart:{id}");
+        Finding elsewhere = finding("b/Cart.java", "", "put(k, v)", "cart:<id>");
 
         assertThat(baseline.match(List.of(elsewhere), "a/Cart.java"::equals).fresh())
                 .isEmpty();
@@ -61,15 +61,15 @@ class BaselineTest {
 
     @Test
     void anotherKeyIsNew() {
-        assertThat(fresh(finding("a/Cart.java", "", "put(k, v)", "order:{id}"))).hasSize(1);
+        assertThat(fresh(finding("a/Cart.java", "", "put(k, v)", "order:<id>"))).hasSize(1);
     }
 
     @Test
     void catchesASecondDefectInTheMethodAndBlamesTheRightOne() {
         SourceFile cart = scene.write("a/Cart.java", "put(k, w); put(k, v); put(k,v);");
-        Finding added = scene.find("missing-ttl", at(cart, "put(k, w)"), "cart:{id}");
-        Finding old = scene.find("missing-ttl", at(cart, "put(k, v)"), "cart:{id}");
-        Finding twin = scene.find("missing-ttl", at(cart, "put(k,v)"), "cart:{id}");
+        Finding added = scene.find("missing-ttl", at(cart, "put(k, w)"), "cart:<id>");
+        Finding old = scene.find("missing-ttl", at(cart, "put(k, v)"), "cart:<id>");
+        Finding twin = scene.find("missing-ttl", at(cart, "put(k,v)"), "cart:<id>");
 
         assertThat(fresh(added, old)).containsExactly(added);
         assertThat(fresh(old, twin)).containsExactly(twin);

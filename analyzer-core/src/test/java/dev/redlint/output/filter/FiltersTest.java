@@ -36,7 +36,7 @@ class FiltersTest {
         finding = scene.find(
                 "missing-ttl",
                 at(cart, "cache.put(k)"),
-                "cart:{id}",
+                "cart:<id>",
                 new Step(at(helper, "redis.set(k)"), "Cache.put", "sends SET"));
     }
 

@@ -186,7 +186,7 @@ class FormatsTest {
     void theKeyMapListsWritersFirst() {
         scene.keys.add(new KeyUsage(
                 "cart:*",
-                "cart:{id}",
+                "cart:<id>",
                 List.of("string"),
                 List.of("30 min", "none"),
                 List.of(
@@ -194,7 +194,7 @@ class FormatsTest {
                         new KeyUsage.Use(KeyUsage.Access.WRITE, "SETEX", at(cart, "set"), "Cart.save"))));
 
         assertThat(KeyMap.text(scene.result(), Terminal.PLAIN)).startsWith("""
-                cart:{id}  string, TTL 30 min or none
+                cart:<id>  string, TTL 30 min or none
                   write   SETEX  Cart.save (a b,c/Cart#1.java:3)
                   read    GET    Cart.load (a b,c/Cart#1.java:2)
 

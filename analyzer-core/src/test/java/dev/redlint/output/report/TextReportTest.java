@@ -31,11 +31,11 @@ class TextReportTest {
         scene.find(
                 "missing-ttl",
                 at(cart, "cache.put(k)"),
-                "cart:{id}",
+                "cart:<id>",
                 new Step(at(cache, "redis"), "Cache.put", "sends SET"));
 
         assertThat(text()).isEqualTo("""
-                error[missing-ttl]: "cart:{id}" is wrong
+                error[missing-ttl]: "cart:<id>" is wrong
                   --> Cart.java:41:5
                    |
                 41 |     cache.put(k);

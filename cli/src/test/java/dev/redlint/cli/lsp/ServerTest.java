@@ -92,7 +92,7 @@ class ServerTest {
         assertThat(editor.diagnostics(carts)).singleElement().satisfies(diagnostic -> {
             assertThat(diagnostic.getRange()).isEqualTo(new Range(new Position(2, 8), new Position(2, 35)));
             assertThat(diagnostic.getSeverity()).isEqualTo(DiagnosticSeverity.Error);
-            assertThat(diagnostic.getMessage().getLeft()).contains("cart:{id}", "help: ");
+            assertThat(diagnostic.getMessage().getLeft()).contains("cart:<id>", "help: ");
             assertThat(diagnostic.getRelatedInformation()).singleElement().satisfies(step -> {
                 assertThat(step.getLocation().getUri()).isEqualTo(uri(cache));
                 assertThat(step.getLocation().getRange().getStart().getLine()).isEqualTo(2);
