@@ -1,6 +1,8 @@
 package dev.redlint;
 
 import dev.redlint.config.Config;
+import dev.redlint.config.ConfigFiles;
+import dev.redlint.config.Layer;
 import dev.redlint.config.Setting;
 import dev.redlint.engine.Engine;
 import dev.redlint.finding.Finding;
@@ -52,6 +54,10 @@ public final class Redlint {
         return Config.read(root, Rules.descriptions());
     }
 
+    public static Config config(Path root, ConfigFiles files) {
+        return Config.read(root, Rules.descriptions(), files);
+    }
+
     /** Finds the files that the config asks for, for a host that has no build to ask. */
     public Discovery discovery(Path root) {
         return new Discovery(
@@ -77,7 +83,11 @@ public final class Redlint {
 
     /** The part of a result that was not yet there when the work tree's branch left a git revision. */
     public Result since(Result now, String revision) {
-        Project project = now.project();
+        return since(now, revision, now.project());
+    }
+
+    /** The same for a result of another state than the work tree, which is {@code project}. */
+    public Result since(Result now, String revision, Project project) {
         Project earlier = Revision.of(project.root(), revision).rewind(project, discovery(project.root())::includes);
         return now.since(check(earlier, Baseline.EMPTY));
     }
@@ -132,11 +142,16 @@ public final class Redlint {
     }
 
     private static Models models(Config config) {
-        String wrappers = config.get(Setting.MODELS);
+        Models models = Models.builtIn();
         try {
-            return wrappers.isBlank()
-                    ? Models.builtIn()
-                    : Models.builtIn().with(wrappers, Config.FILE_NAME, config.lineOf(Setting.MODELS));
+            for (Layer layer : config.layers()) {
+                String wrappers = layer.get(Setting.MODELS);
+                if (!wrappers.isBlank()) {
+                    String origin = String.valueOf(layer.file().getFileName());
+                    models = models.with(wrappers, origin, layer.lineOf(Setting.MODELS));
+                }
+            }
+            return models;
         } catch (ModelException e) {
             throw new BadInputException(String.valueOf(e.getMessage()));
         }

@@ -4,14 +4,13 @@ import dev.redlint.finding.Severity;
 import dev.redlint.project.input.BadInputException;
 import dev.redlint.rule.RuleDescription;
 import dev.redlint.rule.RuleSettings;
-import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A project's settings. Hosts lay their own options over the file's with {@link #with}. */
@@ -21,61 +20,91 @@ public final class Config {
 
     private final List<RuleDescription> rules;
     private final Map<String, Object> values;
-    private final Map<String, Integer> lines;
+    private final List<Layer> layers;
     private final @Nullable Set<String> chosenRules;
-
-    Config(List<RuleDescription> rules, Map<String, Object> values, Map<String, Integer> lines) {
-        this(rules, values, lines, null);
-    }
 
     private Config(
             List<RuleDescription> rules,
             Map<String, Object> values,
-            Map<String, Integer> lines,
+            List<Layer> layers,
             @Nullable Set<String> chosenRules) {
         this.chosenRules = chosenRules;
         this.rules = rules;
         this.values = values;
-        this.lines = lines;
+        this.layers = layers;
+    }
+
+    /** Later layers add to the lists and maps of earlier ones, and replace their other values. */
+    static Config of(List<RuleDescription> rules, List<Layer> layers) {
+        Map<String, Object> values = new HashMap<>();
+        layers.forEach(layer -> layer.values().forEach((name, value) -> values.merge(name, value, Config::merged)));
+        return new Config(rules, values, layers, null);
+    }
+
+    private static Object merged(Object inherited, Object own) {
+        if (inherited instanceof List<?> first && own instanceof List<?> second) {
+            return Stream.concat(first.stream(), second.stream()).toList();
+        }
+        if (inherited instanceof Map<?, ?> first && own instanceof Map<?, ?> second) {
+            Map<Object, Object> both = new HashMap<>(first);
+            both.putAll(second);
+            return both;
+        }
+        return own;
     }
 
     public static Config defaults(List<RuleDescription> rules) {
-        return new Config(rules, Map.of(), Map.of());
+        return new Config(rules, Map.of(), List.of(), null);
     }
 
     /** The settings of the {@code redlint.yml} in {@code root}, or the defaults where there is none. */
     public static Config read(Path root, List<RuleDescription> rules) {
+        return read(root, rules, ConfigFiles.ON_DISK);
+    }
+
+    public static Config read(Path root, List<RuleDescription> rules, ConfigFiles files) {
         Path file = root.resolve(FILE_NAME);
-        if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
-            return new ConfigReader(file, rules).read();
+        if (files.exists(file)) {
+            return new Inheritance(rules, files).read(file);
         }
         for (String name : MISSPELLED_FILE_NAMES) {
-            if (Files.exists(root.resolve(name))) {
+            if (files.exists(root.resolve(name))) {
                 throw new BadInputException(root.resolve(name) + " would not be read; rename it to " + FILE_NAME);
             }
         }
         return defaults(rules);
     }
 
-    @SuppressWarnings("unchecked") // A setting's shape fixes the type of its value.
     public <T> T get(Setting<T> setting) {
-        return (T) values.getOrDefault(setting.name(), setting.fallback());
+        return setting.in(values);
     }
 
     public <T> Config with(Setting<T> setting, T value) {
         Map<String, Object> changed = new HashMap<>(values);
         changed.put(setting.name(), value);
-        return new Config(rules, changed, lines, chosenRules);
+        return new Config(rules, changed, layers, chosenRules);
     }
 
     /** Turns exactly these rules on, for a host that owns their activation. */
     public Config withActiveRules(Set<String> ids) {
-        return new Config(rules, values, lines, ids);
+        return new Config(rules, values, layers, ids);
     }
 
-    /** The line of the file on which the setting's value starts, or 0. */
-    public int lineOf(Setting<?> setting) {
-        return lines.getOrDefault(setting.name(), 0);
+    /** The files that were read. Each extends the one before it, so the project's own is the last. */
+    public List<Layer> layers() {
+        return layers;
+    }
+
+    /** The files in which a rule reports nothing. A file cannot exclude anything from a rule that it inherits locked. */
+    public List<Glob> excludedFrom(String ruleId) {
+        for (int i = 0; i < layers.size(); i++) {
+            if (layers.get(i).get(Setting.LOCKED).contains(ruleId)) {
+                return layers.subList(0, i + 1).stream()
+                        .flatMap(layer -> layer.get(Setting.EXCLUDE).stream())
+                        .toList();
+            }
+        }
+        return get(Setting.EXCLUDE);
     }
 
     /** Every rule, on or off. */

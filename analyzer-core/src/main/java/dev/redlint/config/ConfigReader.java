@@ -1,10 +1,13 @@
 package dev.redlint.config;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.redlint.finding.Severity;
 import dev.redlint.project.input.BadInputException;
 import dev.redlint.project.input.Names;
 import dev.redlint.rule.RedisVersion;
 import dev.redlint.rule.RuleDescription;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -40,16 +43,18 @@ final class ConfigReader {
     private static final int MAX_BYTES = 1 << 20;
 
     private final Path file;
+    private final ConfigFiles files;
     private final List<RuleDescription> rules;
+    private final Map<String, Integer> lines = new HashMap<>();
 
-    ConfigReader(Path file, List<RuleDescription> rules) {
+    ConfigReader(Path file, ConfigFiles files, List<RuleDescription> rules) {
         this.file = file;
+        this.files = files;
         this.rules = rules;
     }
 
-    Config read() {
+    Layer read() {
         Map<String, Object> values = new HashMap<>();
-        Map<String, Integer> lines = new HashMap<>();
         List<String> names = Setting.all().stream().map(Setting::name).toList();
         Map<String, Node> entries =
                 document().map(root -> entries(root, "setting", names)).orElse(Map.of());
@@ -60,12 +65,15 @@ final class ConfigReader {
                 lines.put(name, line(node.getStartMark()) + (block ? 1 : 0));
             }
         });
-        return new Config(rules, values, lines);
+        return new Layer(file, values, lines);
     }
 
     private Optional<Node> document() {
-        try (InputStream in = Files.newInputStream(file)) {
-            if (Files.size(file) > MAX_BYTES) {
+        Optional<String> standIn = files.standIns().getOrDefault(file, Optional.empty());
+        try (InputStream in = standIn.isPresent()
+                ? new ByteArrayInputStream(standIn.get().getBytes(UTF_8))
+                : Files.newInputStream(file)) {
+            if (in.available() > MAX_BYTES) {
                 throw new BadInputException(file + " is larger than the limit of 1 MiB");
             }
             LoadSettings settings =
@@ -91,6 +99,7 @@ final class ConfigReader {
             case FLAG -> scalar(node, text -> Names.parse(Flag.class, "value", text) == Flag.TRUE);
             case TEXT -> text(node);
             case TEXTS -> list(node, Function.identity());
+            case NAMES -> list(node, this::lockable);
             case COMMANDS -> list(node, ConfigReader::command);
             case REGEX -> Optional.of(scalar(node, ConfigReader::regex));
             case DURATION -> scalar(node, ConfigReader::duration);
@@ -100,6 +109,11 @@ final class ConfigReader {
             case PRESET -> scalar(node, text -> Names.parse(Preset.class, "preset", text));
             case SEVERITIES -> severities(node);
         };
+    }
+
+    private String lockable(String name) {
+        List<String> names = Setting.lockable(rules);
+        return names.get(Names.indexIn(names, "rule or setting", name));
     }
 
     private static String command(String text) {
@@ -137,9 +151,10 @@ final class ConfigReader {
 
     private Map<String, Severity> severities(Node node) {
         Map<String, Severity> severities = new HashMap<>();
-        entries(node, "rule", rules.stream().map(RuleDescription::id).toList())
-                .forEach((id, value) ->
-                        severities.put(id, scalar(value, text -> Names.parse(Severity.class, "severity", text))));
+        entries(node, "rule", rules.stream().map(RuleDescription::id).toList()).forEach((id, value) -> {
+            severities.put(id, scalar(value, text -> Names.parse(Severity.class, "severity", text)));
+            lines.put(id, line(value.getStartMark()));
+        });
         return severities;
     }
 

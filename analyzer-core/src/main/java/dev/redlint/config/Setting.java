@@ -2,6 +2,7 @@ package dev.redlint.config;
 
 import dev.redlint.finding.Severity;
 import dev.redlint.rule.RedisVersion;
+import dev.redlint.rule.RuleDescription;
 import dev.redlint.rule.RuleSettings;
 import java.nio.charset.Charset;
 import java.time.Duration;
@@ -9,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * One key of {@code redlint.yml}. A constant here is all that the reader and the JSON Schema need to know of it.
@@ -20,6 +22,18 @@ public record Setting<T>(String name, Shape shape, T fallback, String descriptio
     public static final String DURATION_PATTERN = "^([1-9][0-9]{0,8}) ?(ms|s)$";
     private static final List<Setting<?>> ALL = new ArrayList<>();
 
+    public static final Setting<String> EXTENDS = define(
+            "extends",
+            Shape.TEXT,
+            "",
+            "The rule set that this file adds to: a path, or a Maven artifact as group:name:version.");
+    public static final Setting<List<String>> LOCKED = define(
+            "locked",
+            Shape.NAMES,
+            List.of(),
+            "Rules that a file which extends this one cannot lower, and settings that it cannot set.");
+    public static final Setting<Boolean> REQUIRE_REASONS =
+            define("require-reasons", Shape.FLAG, false, "Whether each suppression must give a reason.");
     public static final Setting<Preset> PRESET = define(
             "preset", Shape.PRESET, Preset.RECOMMENDED, "The rules that are on. strict adds the house-style rules.");
     public static final Setting<Map<String, Severity>> RULES =
@@ -74,6 +88,8 @@ public record Setting<T>(String name, Shape shape, T fallback, String descriptio
         TEXT,
         /** {@code List<String>}. */
         TEXTS,
+        /** {@code List<String>}, the ids of rules and the names of settings. */
+        NAMES,
         /** {@code List<String>}, in upper case. */
         COMMANDS,
         /** {@code Optional<String>}, a valid regular expression. */
@@ -94,6 +110,19 @@ public record Setting<T>(String name, Shape shape, T fallback, String descriptio
 
     public static List<Setting<?>> all() {
         return List.copyOf(ALL);
+    }
+
+    /** What {@code locked} can list. */
+    public static List<String> lockable(List<RuleDescription> rules) {
+        return Stream.concat(
+                        rules.stream().map(RuleDescription::id),
+                        ALL.stream().filter(each -> !each.equals(EXTENDS)).map(Setting::name))
+                .toList();
+    }
+
+    @SuppressWarnings("unchecked") // The shape fixes the type of the value.
+    T in(Map<String, Object> values) {
+        return (T) values.getOrDefault(name, fallback);
     }
 
     private static <T> Setting<T> define(String name, Shape shape, T fallback, String description) {

@@ -70,7 +70,7 @@ class ConfigTest {
         assertThat(config.get(Setting.EXCLUDE)).hasToString("[legacy/]");
         assertThat(config.get(Setting.ENCODING)).contains(Charset.forName("GBK"));
         assertThat(config.get(Setting.INCLUDE_TESTS)).isTrue();
-        assertThat(config.lineOf(Setting.MODELS)).isEqualTo(13);
+        assertThat(config.layers().get(0).lineOf(Setting.MODELS)).isEqualTo(13);
     }
 
     @ParameterizedTest

@@ -2,10 +2,10 @@ package dev.redlint.cli;
 
 import dev.redlint.Redlint;
 import dev.redlint.output.baseline.Baseline;
-import dev.redlint.output.baseline.BaselineFile;
 import dev.redlint.output.filter.FailOn;
 import dev.redlint.output.filter.Result;
 import dev.redlint.output.report.Wording;
+import dev.redlint.project.input.BadInputException;
 import dev.redlint.project.input.Names;
 import dev.redlint.project.source.Problem;
 import dev.redlint.project.source.Project;
@@ -35,6 +35,7 @@ final class CheckCommand implements Command {
                         Reports.OUTPUT,
                         FAIL_ON,
                         CHANGED_SINCE,
+                        Target.STAGED,
                         NO_BASELINE,
                         Fixing.FIX,
                         Fixing.DIFF,
@@ -49,9 +50,13 @@ final class CheckCommand implements Command {
     @Override
     public int run(Arguments arguments, Console console) {
         FailOn failOn = FailOn.parse(arguments.value(FAIL_ON).orElse("error"));
+        if (arguments.has(Target.STAGED) && (arguments.has(Fixing.FIX) || arguments.has(Fixing.DIFF))) {
+            throw new BadInputException(
+                    "fixes are for the working copy; run them without " + Target.STAGED + ", and stage the result");
+        }
         Reports reports = new Reports(arguments, console);
         try (Target target = new Target(arguments, console)) {
-            Function<Project, Result> check = project -> target.shown(check(target.redlint(), project, arguments));
+            Function<Project, Result> check = project -> target.shown(check(target, project, arguments));
             Fixing fixing = new Fixing(target, check, console);
             if (arguments.has(Fixing.DIFF)) {
                 boolean fixable = fixing.preview();
@@ -72,12 +77,13 @@ final class CheckCommand implements Command {
         }
     }
 
-    private static Result check(Redlint redlint, Project project, Arguments arguments) {
-        Baseline baseline = arguments.has(NO_BASELINE) ? Baseline.EMPTY : new BaselineFile(project.root()).read();
+    private static Result check(Target target, Project project, Arguments arguments) {
+        Redlint redlint = target.redlint();
+        Baseline baseline = arguments.has(NO_BASELINE) ? Baseline.EMPTY : target.baseline();
         Result result = arguments.has(PARSE_ALL)
                 ? redlint.checkEverything(project, baseline)
                 : redlint.check(project, baseline);
         Optional<String> revision = arguments.value(CHANGED_SINCE);
-        return revision.isEmpty() ? result : redlint.since(result, revision.get());
+        return revision.isEmpty() ? result : target.since(result, revision.get());
     }
 }

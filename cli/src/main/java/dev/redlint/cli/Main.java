@@ -11,6 +11,7 @@ import java.util.List;
 /** Picks the command, and turns every failure into a message and exit status 2. */
 public final class Main {
     static final List<Command> COMMANDS = List.of(
+            new InitCommand(),
             new CheckCommand(),
             new BaselineCommand(),
             new KeysCommand(),

@@ -2,7 +2,11 @@ package dev.redlint.cli;
 
 import dev.redlint.Redlint;
 import dev.redlint.config.Config;
+import dev.redlint.config.ConfigFiles;
 import dev.redlint.config.Setting;
+import dev.redlint.output.baseline.Baseline;
+import dev.redlint.output.baseline.BaselineFile;
+import dev.redlint.output.baseline.Staged;
 import dev.redlint.output.filter.Result;
 import dev.redlint.output.report.Wording;
 import dev.redlint.project.input.BadInputException;
@@ -18,9 +22,11 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** The project that a command's paths belong to. All of it is analyzed; the paths only choose what is shown. */
 final class Target implements AutoCloseable {
+    static final Flag STAGED = new Flag("staged", "", "Check what git will commit, and not the working copy.");
     private static final Flag ENCODING = new Flag(
             "encoding",
             "CHARSET",
@@ -35,7 +41,9 @@ final class Target implements AutoCloseable {
     private final List<Path> paths = new ArrayList<>();
     private final List<SourceLibrary> libraries = new ArrayList<>();
     private final Redlint redlint;
+    private final Project workTree;
     private final Project project;
+    private final @Nullable Staged staged;
 
     Target(Arguments arguments, Console console) {
         this(arguments.operands(), arguments, console);
@@ -47,6 +55,7 @@ final class Target implements AutoCloseable {
             paths.add(ProjectRoot.real(console.path(operand)));
         }
         Path root = commonRoot(paths);
+        staged = arguments.has(STAGED) ? new Staged(root) : null;
         redlint = new Redlint(config(root, arguments));
         Project found = redlint.discovery(root).project();
         requireSources(found);
@@ -55,7 +64,8 @@ final class Target implements AutoCloseable {
             libraries.add(opened);
             found = opened.addTo(found);
         }
-        project = found;
+        workTree = found;
+        project = staged == null ? found : staged.project(found, redlint.discovery(root)::includes);
     }
 
     /** A command's own options, then those that choose the sources. */
@@ -71,6 +81,15 @@ final class Target implements AutoCloseable {
 
     Project project() {
         return project;
+    }
+
+    Baseline baseline() {
+        return staged == null ? new BaselineFile(project.root()).read() : staged.baseline();
+    }
+
+    /** The part of a result that is new since the branch left a git revision. */
+    Result since(Result result, String revision) {
+        return redlint.since(result, revision, staged == null ? result.project() : workTree);
     }
 
     boolean isWholeProject() {
@@ -104,7 +123,7 @@ final class Target implements AutoCloseable {
 
     /** To name test or generated code is to ask for it. */
     private Config config(Path root, Arguments arguments) {
-        Config config = Redlint.config(root);
+        Config config = Redlint.config(root, staged == null ? ConfigFiles.ON_DISK : staged.configFiles());
         List<Zone> zones = new ArrayList<>();
         for (Path path : paths) {
             zones.add(Zone.of(root, Files.isDirectory(path) ? path : Objects.requireNonNull(path.getParent())));

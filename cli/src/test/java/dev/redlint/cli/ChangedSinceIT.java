@@ -5,11 +5,9 @@ import static dev.redlint.cli.Shop.put;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.redlint.fixtures.Mark;
-import dev.redlint.fixtures.Run;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -33,11 +31,7 @@ class ChangedSinceIT {
     }
 
     private void git(String... words) throws Exception {
-        List<String> command = new ArrayList<>(List.of(
-                "git", "-c", "user.name=test", "-c", "user.email=test@example.com", "-c", "commit.gpgsign=false"));
-        command.addAll(List.of(words));
-        Run run = Run.of(repository, command);
-        assertThat(run.passed()).as(run.output()).isTrue();
+        new Repository(repository).git(words);
     }
 
     private void commit() throws Exception {

@@ -37,13 +37,14 @@ public final class BaselineFile {
 
     /** The stored baseline, or an empty one where there is no file. */
     public Baseline read() {
-        if (!exists()) {
-            return Baseline.EMPTY;
-        }
+        return exists() ? parse(lines()) : Baseline.EMPTY;
+    }
+
+    Baseline parse(List<String> lines) {
         List<Entry> entries = new ArrayList<>();
         boolean versioned = false;
         int number = 0;
-        for (String text : lines()) {
+        for (String text : lines) {
             number++;
             String line = (text.startsWith("\uFEFF") ? text.substring(1) : text).strip();
             if (line.isEmpty() || line.equals("#") || line.startsWith("# ")) {

@@ -3,6 +3,7 @@ package dev.redlint.output.baseline;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.redlint.project.input.BadInputException;
+import dev.redlint.project.source.ProjectRoot;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
@@ -15,6 +16,13 @@ import java.util.concurrent.FutureTask;
 
 /** Runs the user's own git in one folder. */
 record Git(Path folder) {
+
+    /** Git at the top of a folder's repository. In a hook, which may have GIT_DIR set, git takes any folder for the top. */
+    static Git around(Path folder) {
+        Git git = new Git(ProjectRoot.repository(folder));
+        return new Git(
+                git.folder.resolve(git.text("rev-parse", "--show-cdup").strip()).normalize());
+    }
 
     /** What a command that must succeed prints. */
     String text(String... arguments) {
@@ -51,7 +59,7 @@ record Git(Path folder) {
             }
             return new Reply(git.waitFor(), output.get(), new String(complaint.get(), UTF_8).strip());
         } catch (IOException | ExecutionException e) {
-            throw new BadInputException("cannot run git, which a comparison with a revision needs: " + e.getMessage());
+            throw new BadInputException("cannot run git, which this option needs: " + e.getMessage());
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new BadInputException("interrupted while waiting for git");

@@ -1,21 +1,8 @@
 package dev.redlint.output.baseline;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.util.stream.Collectors.joining;
-
 import dev.redlint.project.input.BadInputException;
-import dev.redlint.project.source.Discovery;
 import dev.redlint.project.source.Project;
-import dev.redlint.project.source.SourceFile;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import java.util.TreeMap;
 import java.util.function.Predicate;
 
 /** The commit at which the work tree's branch left a git revision. Nothing is checked out to read it. */
@@ -29,9 +16,7 @@ public final class Revision {
     }
 
     public static Revision of(Path root, String name) {
-        Git git = new Git(
-                root.resolve(new Git(root).text("rev-parse", "--show-cdup").strip())
-                        .normalize());
+        Git git = Git.around(root);
         String named = git.answer("rev-parse", "--verify", "--quiet", "--end-of-options", name + "^{commit}")
                 .orElseThrow(
                         () -> missing(git, "git knows no revision \"" + name + "\"", "check its name or fetch it"));
@@ -56,78 +41,6 @@ public final class Revision {
      * @param belongs whether a file that is now gone was part of the project
      */
     public Project rewind(Project now, Predicate<Path> belongs) {
-        Set<Path> changed = new HashSet<>();
-        Map<Path, String> blobs = new TreeMap<>();
-        // Each change is ":old-mode new-mode old-id new-id status", then the path.
-        String[] changes = git.text(
-                        "diff", "--raw", "-z", "--no-renames", "--no-abbrev", "--ignore-submodules=none", commit, "--")
-                .split("\0", -1);
-        for (int i = 0; i + 1 < changes.length; i += 2) {
-            Path path = git.folder().resolve(changes[i + 1]);
-            changed.add(path);
-            if (changes[i].startsWith(":100")) {
-                blobs.put(path, changes[i].split(" ", -1)[2]);
-            }
-        }
-        for (String untracked :
-                git.text("ls-files", "-z", "--others", "--exclude-standard").split("\0", -1)) {
-            if (!untracked.isEmpty()) {
-                changed.add(git.folder().resolve(untracked));
-            }
-        }
-
-        Map<Path, SourceFile> current = new HashMap<>();
-        now.files().forEach(file -> current.put(file.path(), file));
-        List<SourceFile> files = new ArrayList<>(now.files()
-                .filter(file -> file.library() || !isWithin(changed, file.path()))
-                .toList());
-        blobs.keySet()
-                .removeIf(path -> !current.containsKey(path) && (path.toFile().exists() || !belongs.test(path)));
-        contents(blobs).forEach((path, content) -> {
-            SourceFile file = current.containsKey(path) ? current.get(path) : gone(path, now);
-            files.add(file.withUnsavedText(new String(content, file.charset())));
-        });
-        return Project.of(now.root(), files);
-    }
-
-    /** A changed folder is a submodule or a link. All of its files count as new, so that none is excused unread. */
-    private static boolean isWithin(Set<Path> changed, Path file) {
-        for (Path each = file; each != null; each = each.getParent()) {
-            if (changed.contains(each)) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    /** A deleted file takes its module and charset from a file of the innermost module around it. */
-    private static SourceFile gone(Path path, Project now) {
-        SourceFile neighbour = now.files()
-                .filter(file -> !file.library())
-                .max(Comparator.comparingInt(file -> {
-                    Path module = file.module().directory();
-                    return path.startsWith(module) ? module.getNameCount() : -1;
-                }))
-                .orElseThrow();
-        return new SourceFile(path, Discovery.nameOf(now.root(), path), neighbour.module(), neighbour.charset());
-    }
-
-    private Map<Path, byte[]> contents(Map<Path, String> blobs) {
-        String request = blobs.values().stream().map(id -> id + "\n").collect(joining());
-        // Each reply is its size on a line, that many bytes, and a line feed. Latin-1 keeps a character per byte.
-        String replies = new String(git.bytes(request, "cat-file", "--batch=%(objectsize)"), ISO_8859_1);
-        Map<Path, byte[]> contents = new TreeMap<>();
-        int at = 0;
-        for (Path path : blobs.keySet()) {
-            int start = replies.indexOf('\n', at) + 1;
-            String size = replies.substring(at, start - 1);
-            if (size.endsWith("missing")) {
-                throw new BadInputException("this clone lacks " + path + " at " + commit + "; fetch that commit");
-            }
-            int end = start + Integer.parseInt(size);
-            contents.put(path, replies.substring(start, end).getBytes(ISO_8859_1));
-            at = end + 1;
-        }
-        return contents;
+        return new Changes(git, "--ignore-submodules=none", commit, "--").undo(now, belongs);
     }
 }

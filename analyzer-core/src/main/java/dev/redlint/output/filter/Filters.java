@@ -33,6 +33,9 @@ import java.util.stream.Stream;
 
 /** Turns an analysis into what the user should see: severities, excludes, suppressions and the baseline, in that order. */
 public final class Filters {
+    private static final String NO_REASON =
+            "this suppression gives no reason, which require-reasons demands; write it in a comment after the rule";
+
     private final Project project;
     private final Config config;
     private final Map<String, Severity> severities = new LinkedHashMap<>();
@@ -48,14 +51,17 @@ public final class Filters {
     }
 
     public Result apply(Analysis analysis, Baseline baseline) {
-        Suppressions suppressions = new Suppressions(analysis.suppressions());
+        Suppressions suppressions = new Suppressions(analysis.suppressions().stream()
+                .filter(suppression -> !lacksReason(suppression))
+                .toList());
         List<Finding> findings = new ArrayList<>();
         int suppressed = 0;
         for (Finding finding : analysis.findings()) {
             RuleDescription rule = rules.get(finding.ruleId());
             Severity severity = rule == null ? finding.severity() : config.severity(rule, finding.severity());
             boolean silenced = suppressions.silence(finding);
-            if (severity != Severity.OFF && isReported(finding.location().file())) {
+            if (severity != Severity.OFF
+                    && isReported(finding.ruleId(), finding.location().file())) {
                 if (silenced) {
                     suppressed++;
                 } else {
@@ -71,6 +77,11 @@ public final class Filters {
                 problems.add(new Problem(suppression.file(), suppression.line(), unknownRule(suppression)));
             } else if (severities.get(suppression.ruleId()) != Severity.OFF && isReported(suppression.file())) {
                 unused.add(suppression);
+            }
+        }
+        for (Suppression suppression : analysis.suppressions()) {
+            if (lacksReason(suppression) && !suppression.file().library()) {
+                problems.add(new Problem(suppression.file(), suppression.line(), NO_REASON));
             }
         }
         // A problem with no line is one of the whole run, whichever file it names.
@@ -123,6 +134,10 @@ public final class Filters {
                         List.of()));
     }
 
+    private boolean lacksReason(Suppression suppression) {
+        return config.get(Setting.REQUIRE_REASONS) && !suppression.hasReason();
+    }
+
     private String unknownRule(Suppression suppression) {
         return suppression.ruleId().isBlank()
                 ? "this suppression names no rule"
@@ -151,8 +166,16 @@ public final class Filters {
         return !file.library() && !isExcluded(file);
     }
 
+    private boolean isReported(String ruleId, SourceFile file) {
+        return !file.library() && !matches(config.excludedFrom(ruleId), file);
+    }
+
     private boolean isExcluded(SourceFile file) {
-        for (Glob glob : config.get(Setting.EXCLUDE)) {
+        return matches(config.get(Setting.EXCLUDE), file);
+    }
+
+    private boolean matches(List<Glob> globs, SourceFile file) {
+        for (Glob glob : globs) {
             if (glob.matches(
                     file.library() ? Path.of(file.name()) : project.root().relativize(file.path()))) {
                 return true;

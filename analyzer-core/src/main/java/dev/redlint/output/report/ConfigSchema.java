@@ -36,6 +36,8 @@ public final class ConfigSchema {
             case DURATION -> object("type", "string", "pattern", Setting.DURATION_PATTERN);
             case TEXTS, COMMANDS, GLOBS ->
                 object("type", List.of("array", "string", "null"), "items", object("type", "string"));
+            case NAMES ->
+                object("type", List.of("array", "string", "null"), "items", object("enum", Setting.lockable(rules)));
             case VERSION -> object("type", List.of("number", "string"), "pattern", Setting.VERSION_PATTERN);
             case PRESET -> object("enum", Names.all(Preset.class));
             case SEVERITIES -> {

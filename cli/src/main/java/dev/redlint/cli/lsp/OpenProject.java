@@ -26,7 +26,7 @@ final class OpenProject {
     private final Path root;
     private final Map<Path, SourceFile> onDisk = new LinkedHashMap<>();
     private Map<Path, Stamp> stamps = Map.of();
-    private @Nullable Stamp configStamp;
+    private Map<Path, Stamp> configStamps = Map.of();
     private @Nullable Redlint redlint;
     private boolean rescan = true;
 
@@ -85,10 +85,10 @@ final class OpenProject {
 
     /** Compares the disk with what it was, because many editors do not say which files changed. */
     private Redlint scan() {
-        Stamp config = Stamp.of(root.resolve(Config.FILE_NAME));
-        Redlint current = redlint != null && config.equals(configStamp) ? redlint : new Redlint(Redlint.config(root));
+        boolean sameConfig = configStamps.entrySet().stream()
+                .allMatch(file -> file.getValue().equals(Stamp.of(file.getKey())));
+        Redlint current = redlint != null && sameConfig ? redlint : configure();
         redlint = current;
-        configStamp = config;
 
         onDisk.clear();
         current.discovery(root).project().files().forEach(file -> onDisk.put(file.path(), file));
@@ -101,6 +101,16 @@ final class OpenProject {
         });
         stamps = now;
         return current;
+    }
+
+    private Redlint configure() {
+        Path own = root.resolve(Config.FILE_NAME);
+        Map<Path, Stamp> read = new HashMap<>(Map.of(own, Stamp.of(own)));
+        Config config = Redlint.config(root);
+        config.layers().forEach(layer -> read.putIfAbsent(layer.file(), Stamp.of(layer.file())));
+        Redlint configured = new Redlint(config);
+        configStamps = read;
+        return configured;
     }
 
     /** A file that has not been saved yet joins the innermost module around it. */

@@ -8,6 +8,7 @@ import dev.redlint.output.fix.Fix;
 import dev.redlint.output.fix.Fixes;
 import dev.redlint.project.source.Discovery;
 import dev.redlint.project.source.SourceFile;
+import dev.redlint.project.source.Suppression;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -28,7 +29,7 @@ record QuickFixes(Document document, Diagnostics diagnostics) {
     /** The protocol cannot ask for text, so an edit leaves a placeholder and this command selects it. */
     static final String SELECT = "redlint.select";
 
-    private static final String REASON = "TODO: give the reason";
+    private static final String REASON = Suppression.REASON_TO_GIVE;
 
     List<CodeAction> within(Range range, Result result) {
         List<CodeAction> actions = new ArrayList<>();
