@@ -101,6 +101,13 @@ public final class Databases {
         return used;
     }
 
+    public boolean isWrite(Call call) {
+        return !call.constructs()
+                && areUsed()
+                && mayReachDatabase(call, MAX_DEPTH)
+                && resolve(call, true, MAX_DEPTH).stream().anyMatch(DatabaseAccess::writes);
+    }
+
     public Set<DatabaseAccess> accesses(Call call, boolean writes, int depth) {
         if (call.constructs() || !areUsed()) {
             return Set.of();

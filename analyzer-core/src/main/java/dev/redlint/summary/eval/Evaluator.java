@@ -64,6 +64,9 @@ public interface Evaluator {
     /** Whether the project imports any database library that the models know. */
     boolean usesDatabase();
 
+    /** Whether the call is itself a statement that writes the database. No body of the project is searched. */
+    boolean isDatabaseWrite(Call call);
+
     Set<DatabaseAccess> reads(Call call);
 
     Set<DatabaseAccess> writes(Call call);

@@ -123,6 +123,11 @@ public final class Evaluation implements Evaluator {
     }
 
     @Override
+    public boolean isDatabaseWrite(Call call) {
+        return databases.isWrite(call);
+    }
+
+    @Override
     public Set<DatabaseAccess> reads(Call call) {
         return databases.accesses(call, false, 0);
     }
