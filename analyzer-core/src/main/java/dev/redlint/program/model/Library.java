@@ -10,13 +10,15 @@ public final class Library {
     private final String name;
     private final List<String> packages;
     private final List<Library> used;
+    private final List<Artifact> artifacts;
     private final ModelParser body;
     private volatile @Nullable Map<String, TypeModel> types;
 
-    Library(String name, List<String> packages, List<Library> used, ModelParser body) {
+    Library(String name, List<String> packages, List<Library> used, List<Artifact> artifacts, ModelParser body) {
         this.name = name;
         this.packages = packages;
         this.used = used;
+        this.artifacts = artifacts;
         this.body = body;
     }
 
@@ -26,6 +28,10 @@ public final class Library {
 
     public List<String> packages() {
         return packages;
+    }
+
+    public List<Artifact> artifacts() {
+        return artifacts;
     }
 
     /** The types that this library declares. */

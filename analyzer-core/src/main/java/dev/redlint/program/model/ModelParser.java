@@ -1,6 +1,7 @@
 package dev.redlint.program.model;
 
 import dev.redlint.program.model.MethodModel.Parameter;
+import dev.redlint.project.build.ArtifactVersion;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumSet;
@@ -15,14 +16,13 @@ import java.util.TreeSet;
 /** Reads the format of docs/models.md. It runs at start-up, so it uses no regex, stream or lambda. */
 final class ModelParser {
     private static final Map<String, Role> ROLES = new HashMap<>();
-    private static final Map<String, Flag> FLAGS = new HashMap<>();
+    private static final Map<String, Flag> FLAGS = byName(Flag.values());
+    private static final Map<String, Idiom.Goal> GOALS = byName(Idiom.Goal.values());
+    private static final Map<String, Idiom.Trait> TRAITS = byName(Idiom.Trait.values());
 
     static {
         for (Role role : Role.values()) {
             ROLES.put(role == Role.IGNORED ? "_" : role.name().toLowerCase(Locale.ROOT), role);
-        }
-        for (Flag flag : Flag.values()) {
-            FLAGS.put(flag.name(), flag);
         }
     }
 
@@ -31,9 +31,18 @@ final class ModelParser {
     private final Map<String, Integer> references = new LinkedHashMap<>();
 
     private final List<String> suffixes = new ArrayList<>();
+    private final List<String> proven = new ArrayList<>();
 
     ModelParser(String text, String origin, int firstLine) {
         tokens = new Tokens(text, origin, firstLine);
+    }
+
+    private static <T extends Enum<T>> Map<String, T> byName(T[] constants) {
+        Map<String, T> named = new HashMap<>();
+        for (T constant : constants) {
+            named.put(constant.name(), constant);
+        }
+        return named;
     }
 
     boolean hasMore() {
@@ -49,7 +58,9 @@ final class ModelParser {
         tokens.endLine();
         List<String> packages = new ArrayList<>();
         List<Library> used = new ArrayList<>();
+        List<Artifact> artifacts = new ArrayList<>();
         suffixes.clear();
+        proven.clear();
         while (true) {
             if (tokens.takeKeyword("package")) {
                 packages.addAll(tokens.words("a package's name"));
@@ -57,10 +68,14 @@ final class ModelParser {
                 used.add(named(tokens.restOfLine("a library's name"), known));
             } else if (tokens.takeKeyword("suffix")) {
                 suffixes.addAll(tokens.words("a suffix"));
+            } else if (tokens.takeKeyword("artifact")) {
+                artifacts.add(artifact());
+            } else if (tokens.takeKeyword("proven")) {
+                proven.addAll(tokens.words("a type's name"));
             } else if (packages.isEmpty()) {
                 throw tokens.expected("\"package NAME\"");
             } else {
-                return new Library(name, List.copyOf(packages), List.copyOf(used), this);
+                return new Library(name, List.copyOf(packages), List.copyOf(used), List.copyOf(artifacts), this);
             }
             tokens.endLine();
         }
@@ -80,6 +95,13 @@ final class ModelParser {
             }
         }
         return Collections.unmodifiableMap(types);
+    }
+
+    private Artifact artifact() {
+        String id = tokens.upToSpace("\"GROUP:ARTIFACT\"");
+        String rootPackage = tokens.word("a package's name");
+        String first = tokens.takeKeyword("since") ? tokens.word("a version") : "0";
+        return new Artifact(id, rootPackage, new ArtifactVersion(first));
     }
 
     private Library named(String name, List<Library> known) {
@@ -104,18 +126,47 @@ final class ModelParser {
         Set<Flag> flags = flags();
         tokens.endLine();
         List<MethodModel> methods = new ArrayList<>();
+        List<Idiom> idioms = new ArrayList<>();
         while (hasMore() && !tokens.atKeyword("type") && !tokens.atKeyword("library")) {
-            methodLine(methods);
+            if (tokens.takeKeyword("idiom")) {
+                idioms.add(idiom());
+            } else {
+                methodLine(methods);
+            }
         }
         List<MethodModel> shared = List.copyOf(methods);
         for (String name : names) {
             if (name.indexOf('.') > 0 && Character.isLowerCase(name.charAt(0))) {
                 throw tokens.error(line, "write " + name + " without its package, which goes on the \"package\" line");
             }
-            if (types.put(name, new TypeModel(library, name, parents, flags, shared)) != null) {
+            TypeModel type = new TypeModel(library, name, parents, flags, shared, idioms, proven.contains(name));
+            if (types.put(name, type) != null) {
                 throw tokens.error(line, "type " + name + " is declared twice");
             }
         }
+    }
+
+    private Idiom idiom() {
+        Idiom.Goal goal = oneOf(GOALS, "goal", tokens.word("a goal").toUpperCase(Locale.ROOT));
+        List<String> replaces = new ArrayList<>();
+        if (tokens.takeKeyword("for")) {
+            do {
+                replaces.add(tokens.word("a method's name"));
+            } while (tokens.take("|"));
+        }
+        String since = tokens.takeKeyword("since") ? tokens.word("a version") : null;
+        String before = tokens.takeKeyword("before") ? tokens.word("a version") : null;
+        Set<Idiom.Trait> traits = EnumSet.noneOf(Idiom.Trait.class);
+        while (tokens.take("+")) {
+            traits.add(oneOf(TRAITS, "trait", tokens.word("a trait").toUpperCase(Locale.ROOT)));
+        }
+        tokens.endLine();
+        List<String> code = new ArrayList<>();
+        while (tokens.take(">")) {
+            code.add(tokens.verbatim());
+            tokens.endLine();
+        }
+        return new Idiom(goal, List.copyOf(replaces), since, before, traits, String.join("\n", code));
     }
 
     private void methodLine(List<MethodModel> methods) {

@@ -101,6 +101,26 @@ final class Tokens {
         return text.substring(start, position).strip();
     }
 
+    String upToSpace(String what) {
+        if (atLineEnd()) {
+            throw expected(what);
+        }
+        int start = position;
+        while (!atEnd() && !Character.isWhitespace(text.charAt(position))) {
+            position++;
+        }
+        return text.substring(start, position);
+    }
+
+    /** The rest of the line after one space, with its indentation and any {@code #}. */
+    String verbatim() {
+        int start = text.startsWith(" ", position) ? position + 1 : position;
+        while (!atEnd() && !isLineBreak(text.charAt(position))) {
+            position++;
+        }
+        return text.substring(start, position).stripTrailing();
+    }
+
     ModelException expected(String what) {
         return error("expected " + what + ", found " + (atLineEnd() ? "nothing" : "\"" + restOfLine(what) + "\""));
     }

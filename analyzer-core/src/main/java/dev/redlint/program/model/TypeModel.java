@@ -12,13 +12,17 @@ public final class TypeModel {
     private final List<String> parents;
     private final Set<Flag> flags;
     private final List<MethodModel> methods;
+    private final List<Idiom> idioms;
+    private final boolean proven;
 
-    TypeModel(Library library, String name, List<String> parents, Set<Flag> flags, List<MethodModel> methods) {
+    TypeModel(Library library, String name, List<String> parents, Set<Flag> flags, List<MethodModel> methods, List<Idiom> idioms, boolean proven) {
         this.library = library;
         this.name = name;
         this.parents = parents;
         this.flags = flags;
         this.methods = methods;
+        this.idioms = idioms;
+        this.proven = proven;
     }
 
     public Library library() {
@@ -69,6 +73,22 @@ public final class TypeModel {
             }
         }
         return found;
+    }
+
+    /** Those of the nearest type in the lineage that says how to reach the goal, best first. */
+    public List<Idiom> idioms(Idiom.Goal goal) {
+        for (TypeModel type : lineage()) {
+            List<Idiom> own = type.idioms.stream().filter(idiom -> idiom.goal() == goal).toList();
+            if (!own.isEmpty()) {
+                return own.stream().filter(idiom -> !idiom.code().isEmpty()).toList();
+            }
+        }
+        return List.of();
+    }
+
+    /** Whether the fixes of calls on this very type are tested against a server, and so may be applied unasked. */
+    public boolean isProven() {
+        return proven;
     }
 
     @Override
