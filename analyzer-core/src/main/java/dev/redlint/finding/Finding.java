@@ -21,13 +21,28 @@ public record Finding(
         String message,
         String help,
         List<Step> chain,
-        List<Step> related) {
+        List<Step> related,
+        Remedy remedy) {
+
+    /** A finding with no fix. */
+    public Finding(
+            String ruleId,
+            Severity severity,
+            Harm harm,
+            Location location,
+            String key,
+            String message,
+            String help,
+            List<Step> chain,
+            List<Step> related) {
+        this(ruleId, severity, harm, location, key, message, help, chain, related, Remedy.NONE);
+    }
 
     /** Errors before warnings, and then the most harmful first. */
     public static final Comparator<Finding> WORST_FIRST =
             Comparator.comparing(Finding::severity).thenComparing(Finding::harm, Comparator.reverseOrder());
 
     public Finding withSeverity(Severity other) {
-        return new Finding(ruleId, other, harm, location, key, message, help, chain, related);
+        return new Finding(ruleId, other, harm, location, key, message, help, chain, related, remedy);
     }
 }

@@ -2,6 +2,7 @@ package dev.redlint.rule;
 
 import dev.redlint.finding.Finding;
 import dev.redlint.finding.Harm;
+import dev.redlint.finding.Remedy;
 import dev.redlint.finding.Severity;
 import dev.redlint.finding.Step;
 import dev.redlint.project.source.Location;
@@ -18,6 +19,7 @@ public final class Findings {
     private final RuleDescription rule;
     private final Severity grade;
     private final Harm harm;
+    private final Remedy remedy;
     private final Map<Location, Finding> found;
 
     public Findings(RuleDescription rule) {
@@ -25,13 +27,15 @@ public final class Findings {
                 rule,
                 rule.severity(),
                 rule.quality() == RuleDescription.Quality.MAINTAINABILITY ? Harm.LOW : Harm.MEDIUM,
+                Remedy.NONE,
                 new LinkedHashMap<>());
     }
 
-    private Findings(RuleDescription rule, Severity grade, Harm harm, Map<Location, Finding> found) {
+    private Findings(RuleDescription rule, Severity grade, Harm harm, Remedy remedy, Map<Location, Finding> found) {
         this.rule = rule;
         this.grade = grade;
         this.harm = harm;
+        this.remedy = remedy;
         this.found = found;
     }
 
@@ -40,12 +44,17 @@ public final class Findings {
      * A grade never rises above the rule's severity, and {@link Severity#OFF} reports nothing.
      */
     public Findings graded(Severity grade, Harm harm) {
-        return new Findings(rule, grade.compareTo(rule.severity()) < 0 ? rule.severity() : grade, harm, found);
+        return new Findings(rule, grade.compareTo(rule.severity()) < 0 ? rule.severity() : grade, harm, remedy, found);
     }
 
     /** Reports into the same collection with this rank. */
     public Findings ranked(Harm harm) {
         return graded(grade, harm);
+    }
+
+    /** Reports into the same collection with this fix, as in {@code findings.fixedBy(change).report(...)}. */
+    public Findings fixedBy(Remedy remedy) {
+        return new Findings(rule, grade, harm, remedy, found);
     }
 
     public List<Finding> all() {
@@ -74,7 +83,7 @@ public final class Findings {
         if (!location.file().library() && grade != Severity.OFF) {
             found.merge(
                     location,
-                    new Finding(rule.id(), grade, harm, location, key, message, help, chain, related),
+                    new Finding(rule.id(), grade, harm, location, key, message, help, chain, related, remedy),
                     BinaryOperator.minBy(Finding.WORST_FIRST));
         }
     }

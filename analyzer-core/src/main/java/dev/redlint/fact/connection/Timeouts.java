@@ -65,12 +65,13 @@ public final class Timeouts {
                                 || name.startsWith("create")
                                 || name.matches(".*(Jedis|ConnectionFactory).*"))
                 .forEach(this::read);
-        properties
-                .find("spring.data.redis.timeout")
+        properties.find("spring.data.redis.timeout").stream()
+                .filter(each -> !each.isIgnoredByBoot())
                 .forEach(each -> given.add(new Timeout(each.location(), each.duration())));
         for (String address : ADDRESSES) {
             properties.find("spring.data.redis." + address).stream()
-                    .filter(each -> !properties.isRemote(each.location().file().module()))
+                    .filter(each -> !each.isIgnoredByBoot()
+                            && !properties.isRemote(each.location().file().module()))
                     .forEach(each -> clients.add(each.location()));
         }
     }

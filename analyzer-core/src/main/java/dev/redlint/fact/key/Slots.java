@@ -74,7 +74,7 @@ public final class Slots {
     }
 
     /** Spring's templates and Redisson have one type for both kinds of server, so the properties decide. */
-    private static boolean isOnCluster(Facts facts, RedisCall call) {
+    public static boolean isOnCluster(Facts facts, RedisCall call) {
         String library = call.command().client().library().name();
         return call.command().has(Flag.CLUSTER)
                 || ((library.startsWith("Spring") || library.equals("Redisson"))

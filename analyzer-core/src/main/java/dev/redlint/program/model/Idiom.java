@@ -51,6 +51,8 @@ public record Idiom(
         BYTES,
         /** It is the way on a cluster, where the goal's other idioms fail. */
         CLUSTER,
+        /** It must be repeated for each master of a cluster. */
+        EACH_MASTER,
         /** Its result must be closed. */
         OPENS,
         /** On some input it differs from the method that it replaces, so a fix only offers it. */

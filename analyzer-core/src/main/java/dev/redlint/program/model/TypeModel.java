@@ -15,7 +15,14 @@ public final class TypeModel {
     private final List<Idiom> idioms;
     private final boolean proven;
 
-    TypeModel(Library library, String name, List<String> parents, Set<Flag> flags, List<MethodModel> methods, List<Idiom> idioms, boolean proven) {
+    TypeModel(
+            Library library,
+            String name,
+            List<String> parents,
+            Set<Flag> flags,
+            List<MethodModel> methods,
+            List<Idiom> idioms,
+            boolean proven) {
         this.library = library;
         this.name = name;
         this.parents = parents;
@@ -78,7 +85,8 @@ public final class TypeModel {
     /** Those of the nearest type in the lineage that says how to reach the goal, best first. */
     public List<Idiom> idioms(Idiom.Goal goal) {
         for (TypeModel type : lineage()) {
-            List<Idiom> own = type.idioms.stream().filter(idiom -> idiom.goal() == goal).toList();
+            List<Idiom> own =
+                    type.idioms.stream().filter(idiom -> idiom.goal() == goal).toList();
             if (!own.isEmpty()) {
                 return own.stream().filter(idiom -> !idiom.code().isEmpty()).toList();
             }

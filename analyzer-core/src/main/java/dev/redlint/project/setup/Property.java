@@ -16,6 +16,8 @@ import org.jspecify.annotations.Nullable;
  * @param profile the profile, or expression of profiles, under which it holds; empty where it always does
  */
 public record Property(String name, @Nullable String value, Location location, String profile) {
+    public static final String SPRING_BOOT = "org.springframework.boot:spring-boot";
+
     private static final Pattern AMOUNT = Pattern.compile("([+-]?\\d{1,12})(ns|us|ms|s|m|h|d|)");
 
     /** The value as Spring reads a duration: {@code 500} in milliseconds, {@code 2s} or {@code PT2S}. */
@@ -44,6 +46,17 @@ public record Property(String name, @Nullable String value, Location location, S
             case "d" -> Duration.ofDays(1);
             default -> Duration.ofMillis(1);
         };
+    }
+
+    /** Whether it is under the Redis prefix of another Spring Boot: 3.0 moved them all to {@code spring.data.redis}. */
+    public boolean isIgnoredByBoot() {
+        boolean moved = PropertyNames.relaxed(name).startsWith("spring.data.");
+        return location.file()
+                .module()
+                .classPath()
+                .version(SPRING_BOOT)
+                .filter(boot -> boot.isAtLeast("3.0") != moved)
+                .isPresent();
     }
 
     /** Whether the value is this word, in any letter case. */

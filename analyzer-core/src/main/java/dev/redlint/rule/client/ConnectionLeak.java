@@ -8,6 +8,8 @@ import dev.redlint.rule.Findings;
 import dev.redlint.rule.Rule;
 import dev.redlint.rule.RuleDescription;
 import dev.redlint.rule.RuleSettings;
+import dev.redlint.rule.advice.Change;
+import dev.redlint.rule.advice.ConnectionAdvice;
 import dev.redlint.summary.effect.Paths;
 import dev.redlint.summary.trace.RedisCall;
 
@@ -70,13 +72,15 @@ final class ConnectionLeak implements Rule {
             Resource resource = call.command().is("OPEN") ? Resource.ownedAt(facts, call) : null;
             Paths leak = resource == null || RunFrequency.runsOnce(call) ? null : resource.unclosed();
             if (resource != null && leak != null) {
-                findings.report(
-                        call,
-                        "the " + (resource.isCursor() ? "cursor" : "connection") + " from " + Resource.source(call)
-                                + " is "
-                                + (resource.isEverClosed() ? "not closed " + leak.wayOut() : "never closed")
-                                + ", so connections leak until none is left",
-                        "open it in a try-with-resources statement");
+                findings.fixedBy(Change.of(Change.Kind.TRY_WITH_RESOURCES, call))
+                        .report(
+                                call,
+                                "the " + (resource.isCursor() ? "cursor" : "connection") + " from "
+                                        + Resource.source(call)
+                                        + " is "
+                                        + (resource.isEverClosed() ? "not closed " + leak.wayOut() : "never closed")
+                                        + ", so connections leak until none is left",
+                                ConnectionAdvice.close(call));
             }
         }
     }

@@ -11,6 +11,7 @@ import dev.redlint.rule.Findings;
 import dev.redlint.rule.Rule;
 import dev.redlint.rule.RuleDescription;
 import dev.redlint.rule.RuleSettings;
+import dev.redlint.rule.advice.SpringAdvice;
 import dev.redlint.summary.effect.CacheOperation;
 import dev.redlint.summary.trace.RedisCall;
 import dev.redlint.syntax.tree.MethodDecl;
@@ -19,9 +20,6 @@ import java.util.List;
 import java.util.Set;
 
 final class EvictBeforeCommit implements Rule {
-    private static final String AFTER_COMMIT =
-            "evict after the commit: TransactionSynchronizationManager.registerSynchronization(new"
-                    + " TransactionSynchronization() { public void afterCommit() { ... } })";
     private static final RuleDescription DESCRIPTION = new RuleDescription(
             "evict-before-commit",
             "The cache is changed before the transaction commits",
@@ -79,7 +77,7 @@ final class EvictBeforeCommit implements Rule {
                         change,
                         refresh.depth(),
                         message,
-                        AFTER_COMMIT,
+                        SpringAdvice.afterCommit(refresh.site().file()),
                         Findings.step(refresh.writing(), "writes the database"));
             }
         }
@@ -102,11 +100,8 @@ final class EvictBeforeCommit implements Rule {
     private static void report(
             CacheOperation change, CacheManager manager, Transactions.Early early, Findings findings) {
         String help = change.has(CacheOperation.Option.IMMEDIATE)
-                ? AFTER_COMMIT
-                : "make the cache manager wait for the commit: "
-                        + (manager.isAutomatic()
-                                ? "call transactionAware() in a RedisCacheManagerBuilderCustomizer bean"
-                                : "call transactionAware() on its builder, or setTransactionAware(true)");
+                ? SpringAdvice.afterCommit(early.site().file())
+                : "make the cache manager wait for the commit: " + SpringAdvice.awaitCommit(manager);
         Step step = new Step(change.site().location(), change.method().toString(), "changes the cache");
         findings.report(
                 early.site().location(),

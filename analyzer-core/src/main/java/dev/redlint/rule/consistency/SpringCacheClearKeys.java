@@ -9,6 +9,7 @@ import dev.redlint.rule.Findings;
 import dev.redlint.rule.Rule;
 import dev.redlint.rule.RuleDescription;
 import dev.redlint.rule.RuleSettings;
+import dev.redlint.rule.advice.SpringAdvice;
 import dev.redlint.summary.effect.CacheOperation;
 import java.util.List;
 
@@ -54,10 +55,7 @@ final class SpringCacheClearKeys implements Rule {
                         operation.keys(),
                         "clearing the cache sends KEYS \"" + operation.keys()
                                 + "\", which blocks the server while it walks every key",
-                        (manager.isAutomatic()
-                                        ? "in a RedisCacheManagerBuilderCustomizer bean, call cacheWriter with"
-                                        : "build the cache manager on")
-                                + " RedisCacheWriter.nonLockingRedisCacheWriter(connections, BatchStrategies.scan(1000)), or evict by key",
+                        SpringAdvice.clearWithoutKeys(facts, manager),
                         List.of(),
                         List.of(new Step(manager.location(), manager.location().type(), "sets up the cache manager")));
             }

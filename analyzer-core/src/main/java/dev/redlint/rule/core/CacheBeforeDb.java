@@ -8,6 +8,8 @@ import dev.redlint.rule.Findings;
 import dev.redlint.rule.Rule;
 import dev.redlint.rule.RuleDescription;
 import dev.redlint.rule.RuleSettings;
+import dev.redlint.rule.advice.Change;
+import dev.redlint.rule.advice.SpringAdvice;
 import dev.redlint.summary.effect.Flow;
 import dev.redlint.summary.effect.Node;
 import dev.redlint.summary.trace.RedisCall;
@@ -29,7 +31,8 @@ final class CacheBeforeDb implements Rule {
             data that never existed if the database write fails.""",
             """
             Write the database first, and evict afterwards. Inside a transaction, evict after the commit, with \
-            `TransactionSynchronizationManager.registerSynchronization` and `afterCommit`.""",
+            `TransactionSynchronizationManager.registerSynchronization` and `afterCommit`. That call throws where no \
+            transaction is open, so test `isSynchronizationActive()` first.""",
             """
             The database first; an eviction, the write and a second eviction; read-through fills; after-commit \
             callbacks and delayed tasks; an order that only a loop's next round makes; keys that are no copy of the \
@@ -125,12 +128,18 @@ final class CacheBeforeDb implements Rule {
         String harm = change.command().evicts()
                 ? " is evicted before the database is written, so a reader in between caches the old data again"
                 : " is written before the database is, so it holds wrong data if that write fails or another overtakes it";
-        String help = write.region().transaction() == null
-                ? "move this call after " + writing.name() + "(...) on line "
-                        + writing.site().span().line()
-                : "evict after the commit: TransactionSynchronizationManager.registerSynchronization(new"
-                        + " TransactionSynchronization() { public void afterCommit() { ... } })";
-        findings.report(
-                change, depth, Advice.quoted(change.key()) + harm, help, Findings.step(writing, "writes the database"));
+        boolean transactional = write.region().transaction() != null;
+        String help = "move this call after " + writing.name() + "(...) on line "
+                + writing.site().span().line()
+                + (transactional
+                        ? ", and " + SpringAdvice.afterCommit(writing.site().file())
+                        : "");
+        findings.fixedBy(Change.of(transactional ? Change.Kind.AFTER_COMMIT : Change.Kind.AFTER_WRITE, change))
+                .report(
+                        change,
+                        depth,
+                        Advice.quoted(change.key()) + harm,
+                        help,
+                        Findings.step(writing, "writes the database"));
     }
 }

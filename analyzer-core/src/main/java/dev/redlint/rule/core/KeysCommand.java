@@ -7,8 +7,10 @@ import dev.redlint.rule.Findings;
 import dev.redlint.rule.Rule;
 import dev.redlint.rule.RuleDescription;
 import dev.redlint.rule.RuleSettings;
+import dev.redlint.rule.advice.Change;
+import dev.redlint.rule.advice.ClientCall;
+import dev.redlint.rule.advice.KeyAdvice;
 import dev.redlint.summary.trace.RedisCall;
-import dev.redlint.syntax.tree.MethodDecl;
 
 final class KeysCommand implements Rule {
     private static final RuleDescription DESCRIPTION = new RuleDescription(
@@ -69,18 +71,13 @@ final class KeysCommand implements Rule {
         for (RedisCall call : facts.calls()) {
             if (call.command().is("KEYS") && (call.chain().size() == 1 || call.choosesKey())) {
                 String pattern = call.forwards() || call.key().parts().isEmpty() ? "" : " " + Advice.quoted(call.key());
-                findings.report(
-                        call,
-                        "KEYS" + pattern + " walks every key in the database and blocks the server until it is done",
-                        help(call));
+                findings.fixedBy(Change.of(Change.Kind.SCAN, ClientCall.withTopology(facts, call)))
+                        .report(
+                                call,
+                                "KEYS" + pattern
+                                        + " walks every key in the database and blocks the server until it is done",
+                                KeyAdvice.scan(facts, call));
             }
         }
-    }
-
-    private static String help(RedisCall call) {
-        String scan = Advice.clientMethod(call, line -> "SCAN".equals(line.command()));
-        String how = "iterate with SCAN and MATCH" + (scan == null ? "" : ", as " + scan + " does");
-        MethodDecl sender = call.chain().get(call.chain().size() - 1).site().method();
-        return call.chain().size() == 1 ? how : "make " + sender + " " + how + "; that mends all its callers";
     }
 }

@@ -9,6 +9,8 @@ import dev.redlint.rule.Findings;
 import dev.redlint.rule.Rule;
 import dev.redlint.rule.RuleDescription;
 import dev.redlint.rule.RuleSettings;
+import dev.redlint.rule.advice.Change;
+import dev.redlint.rule.advice.ExpiryAdvice;
 import dev.redlint.summary.trace.RedisCall;
 
 final class LockWithoutExpiry implements Rule {
@@ -64,12 +66,13 @@ final class LockWithoutExpiry implements Rule {
                     && locks.isPlace(call)
                     && !locks.hasSeparateExpire(call)
                     && Lifetimes.leftPermanent(call) != null) {
-                findings.report(
-                        call,
-                        "the lock " + Advice.quoted(call.key())
-                                + " is taken with no expiry, so it stays locked for ever if its holder dies",
-                        "take it with " + Advice.setIfAbsentWithTtl(facts, call)
-                                + " and a TTL above the work's longest time");
+                findings.fixedBy(Change.addTtl(call, 30))
+                        .report(
+                                call,
+                                "the lock " + Advice.quoted(call.key())
+                                        + " is taken with no expiry, so it stays locked for ever if its holder dies",
+                                "take it with " + ExpiryAdvice.setIfAbsentWithTtl(facts, call)
+                                        + " and a TTL above the work's longest time");
             }
         }
     }

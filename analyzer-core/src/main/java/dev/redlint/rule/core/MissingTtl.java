@@ -4,13 +4,13 @@ import dev.redlint.fact.Facts;
 import dev.redlint.fact.key.Lifetimes;
 import dev.redlint.fact.lock.Locks;
 import dev.redlint.finding.Severity;
-import dev.redlint.program.model.Flag;
 import dev.redlint.rule.Advice;
 import dev.redlint.rule.Findings;
 import dev.redlint.rule.Rule;
 import dev.redlint.rule.RuleDescription;
 import dev.redlint.rule.RuleSettings;
-import dev.redlint.summary.effect.Command;
+import dev.redlint.rule.advice.Change;
+import dev.redlint.rule.advice.ExpiryAdvice;
 import dev.redlint.summary.trace.RedisCall;
 
 final class MissingTtl implements Rule {
@@ -67,10 +67,12 @@ final class MissingTtl implements Rule {
                     && !Advice.isDeclared(call, settings.permanentKeys())) {
                 String harm =
                         call.key().varies() ? "each such key stays in memory for ever" : "this one key stays for ever";
-                findings.report(
-                        call,
-                        Advice.quoted(call.key()) + " is written with no expiry, so " + harm,
-                        help(facts, call) + Advice.orDeclare(call, "this key must never expire", "permanent-keys"));
+                findings.fixedBy(Change.addTtl(call, 3600))
+                        .report(
+                                call,
+                                Advice.quoted(call.key()) + " is written with no expiry, so " + harm,
+                                ExpiryAdvice.giveTtl(facts, call)
+                                        + Advice.orDeclare(call, "this key must never expire", "permanent-keys"));
             }
         }
     }
@@ -80,30 +82,5 @@ final class MissingTtl implements Rule {
             return locks.acquires(call) || locks.hasSeparateExpire(call);
         }
         return call.command().is("GETSET") && locks.isOnLock(call);
-    }
-
-    private static String help(Facts facts, RedisCall call) {
-        Command command = call.command();
-        if (command.isSetIfAbsent()) {
-            return "call " + Advice.setIfAbsentWithTtl(facts, call) + " instead";
-        }
-        String helper = Advice.helperMethod(
-                facts,
-                call,
-                other -> other.command().is(command.name())
-                        && !other.command().has(Flag.NX)
-                        && (other.command().expiry().isGiven() || Lifetimes.expireAfter(other) != null));
-        RedisCall inner = call.inner();
-        if (helper != null) {
-            boolean same = inner != null && helper.equals(Advice.signature(inner.method()));
-            return same ? "pass a positive TTL to " + helper : "call " + helper + " instead";
-        }
-        String client = command.is("SET") ? Advice.clientMethodWithTtl(call, "SET", false) : null;
-        if (client == null) {
-            return "send EXPIRE on the same key after the write";
-        }
-        return inner == null
-                ? "call " + client + " instead"
-                : "give " + inner.method() + " a TTL, and send it with " + client;
     }
 }

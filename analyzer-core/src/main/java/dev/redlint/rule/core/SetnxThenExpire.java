@@ -8,6 +8,8 @@ import dev.redlint.rule.Findings;
 import dev.redlint.rule.Rule;
 import dev.redlint.rule.RuleDescription;
 import dev.redlint.rule.RuleSettings;
+import dev.redlint.rule.advice.Change;
+import dev.redlint.rule.advice.ExpiryAdvice;
 import dev.redlint.summary.trace.RedisCall;
 
 final class SetnxThenExpire implements Rule {
@@ -61,12 +63,15 @@ final class SetnxThenExpire implements Rule {
         for (RedisCall call : facts.calls()) {
             RedisCall expire = call.command().isSetIfAbsent() ? Locks.of(facts).separateExpire(call) : null;
             if (expire != null) {
-                findings.report(
-                        call,
-                        Advice.quoted(call.key()) + " is set with SETNX and gets its expiry from a second command,"
-                                + " so a crash between the two leaves it for ever",
-                        "send one command, " + Advice.setIfAbsentWithTtl(facts, call) + ", and drop the EXPIRE",
-                        Findings.step(expire, call));
+                findings.fixedBy(Change.oneCommand(call, expire))
+                        .report(
+                                call,
+                                Advice.quoted(call.key())
+                                        + " is set with SETNX and gets its expiry from a second command,"
+                                        + " so a crash between the two leaves it for ever",
+                                "send one command, " + ExpiryAdvice.setIfAbsentWithTtl(facts, call)
+                                        + ", and drop the EXPIRE",
+                                Findings.step(expire, call));
             }
         }
     }

@@ -8,6 +8,8 @@ import dev.redlint.rule.Findings;
 import dev.redlint.rule.Rule;
 import dev.redlint.rule.RuleDescription;
 import dev.redlint.rule.RuleSettings;
+import dev.redlint.rule.advice.Change;
+import dev.redlint.rule.advice.KeyAdvice;
 import dev.redlint.summary.trace.RedisCall;
 
 final class UnsafeLockRelease implements Rule {
@@ -24,7 +26,7 @@ final class UnsafeLockRelease implements Rule {
             window and does not close it.""",
             """
             Store a random token in the lock, and release it with a script that deletes the key only if it still holds \
-            that token. Redis 8.4 does the same with `DELEX key IFEQ token`.""",
+            that token. Redis 8.4 does the same with `DELEX key IFEQ token`, and Valkey 9.0 with `DELIFEQ key token`.""",
             """
             A compare-and-delete script, `WATCH` with `MULTI`, `DELEX` and `DELIFEQ`, a library's `unlock()`, and keys \
             that are no lock: those never taken with `NX`, whatever their name, and throttles, one-time tokens and \
@@ -78,20 +80,15 @@ final class UnsafeLockRelease implements Rule {
                     && locks.isOnLock(call)
                     && !Locks.checksOwner(call)) {
                 boolean compared = call.previous(earlier -> earlier.is("GET")) != null;
-                findings.report(
-                        call,
-                        "the lock " + Advice.quoted(call.key()) + " is deleted "
-                                + (compared ? "after a separate GET" : "with no owner check")
-                                + ", so it can remove a lock that another holder has taken since",
-                        help(settings));
+                findings.fixedBy(Change.of(Change.Kind.COMPARE_AND_DELETE, call))
+                        .report(
+                                call,
+                                "the lock " + Advice.quoted(call.key()) + " is deleted "
+                                        + (compared ? "after a separate GET" : "with no owner check")
+                                        + ", so it can remove a lock that another holder has taken since",
+                                "store a random token in the lock, and release it with "
+                                        + KeyAdvice.compareAndDelete(settings.redisVersion()));
             }
         }
-    }
-
-    private static String help(RuleSettings settings) {
-        return "store a random token in the lock, and release it with "
-                + (settings.redisVersion().atLeast(8, 4)
-                        ? "DELEX key IFEQ token"
-                        : "the script \"if redis.call('get', KEYS[1]) == ARGV[1] then return redis.call('del', KEYS[1]) end return 0\"");
     }
 }

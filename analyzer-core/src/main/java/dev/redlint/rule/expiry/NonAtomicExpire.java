@@ -8,6 +8,8 @@ import dev.redlint.rule.Findings;
 import dev.redlint.rule.Rule;
 import dev.redlint.rule.RuleDescription;
 import dev.redlint.rule.RuleSettings;
+import dev.redlint.rule.advice.Change;
+import dev.redlint.rule.advice.ExpiryAdvice;
 import dev.redlint.summary.trace.RedisCall;
 
 final class NonAtomicExpire implements Rule {
@@ -84,14 +86,13 @@ final class NonAtomicExpire implements Rule {
                                         : ""),
                         Findings.step(once, call));
             } else if (second != null && !call.anyInner(inner -> LateExpiries.afterSet(inner) != null)) {
-                String method = Advice.clientMethodWithTtl(call, "SET", false);
-                findings.report(
-                        call,
-                        Advice.quoted(call.key()) + " is set and gets its expiry from a second command,"
-                                + " so a crash between the two leaves it for ever",
-                        "send one command, " + (method != null ? method : "SET key value EX seconds")
-                                + ", and drop the EXPIRE",
-                        Findings.step(second, call));
+                findings.fixedBy(Change.oneCommand(call, second))
+                        .report(
+                                call,
+                                Advice.quoted(call.key()) + " is set and gets its expiry from a second command,"
+                                        + " so a crash between the two leaves it for ever",
+                                "send one command, " + ExpiryAdvice.setWithTtl(call) + ", and drop the EXPIRE",
+                                Findings.step(second, call));
             }
         }
     }

@@ -8,6 +8,8 @@ import dev.redlint.rule.Findings;
 import dev.redlint.rule.Rule;
 import dev.redlint.rule.RuleDescription;
 import dev.redlint.rule.RuleSettings;
+import dev.redlint.rule.advice.Change;
+import dev.redlint.rule.advice.ExpiryAdvice;
 import dev.redlint.summary.trace.RedisCall;
 
 final class TtlAsOffset implements Rule {
@@ -57,11 +59,13 @@ final class TtlAsOffset implements Rule {
         Offsets offsets = new Offsets(facts.evaluator());
         for (RedisCall call : facts.calls()) {
             if (offsets.isMeantAsTtl(call) && !call.anyInner(offsets::isMeantAsTtl)) {
-                findings.report(
-                        call,
-                        "the TTL of " + Advice.quoted(call.key()) + " is taken as an offset, so the key never expires"
-                                + " and its value is padded with zero bytes",
-                        "give the client's call a unit after the number, such as TimeUnit.SECONDS, or a Duration in its place");
+                findings.fixedBy(Change.offsetToTtl(call))
+                        .report(
+                                call,
+                                "the TTL of " + Advice.quoted(call.key())
+                                        + " is taken as an offset, so the key never expires"
+                                        + " and its value is padded with zero bytes",
+                                "make the client's call " + ExpiryAdvice.setWithTtl(call));
             }
         }
     }

@@ -92,8 +92,7 @@ final class TtlUnitMismatch implements Rule {
         }
         Integer wrapped = units.overflow(amount);
         if (wrapped != null) {
-            return new Fault(
-                    "overflows int and comes out as " + wrapped, "write the first factor as a long, or use a Duration");
+            return new Fault("overflows int and comes out as " + wrapped, "write the first factor as a long");
         }
         Units.Measure measure = units.of(amount);
         if (measure != null && measure.isPoint()) {

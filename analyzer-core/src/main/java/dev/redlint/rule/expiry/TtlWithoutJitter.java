@@ -72,7 +72,7 @@ final class TtlWithoutJitter implements Rule {
                         call,
                         "a loop fills " + Advice.quoted(call.key())
                                 + " with one TTL, so all these keys expire at once and their readers go to the database together",
-                        "add a random share to each TTL, such as ThreadLocalRandom.current().nextLong(ttl / 10)");
+                        "add a random share to each TTL, such as ThreadLocalRandom.current().nextInt(360) seconds to an hour");
             }
         }
     }

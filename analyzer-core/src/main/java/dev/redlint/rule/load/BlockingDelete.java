@@ -7,6 +7,9 @@ import dev.redlint.rule.Findings;
 import dev.redlint.rule.Rule;
 import dev.redlint.rule.RuleDescription;
 import dev.redlint.rule.RuleSettings;
+import dev.redlint.rule.advice.Change;
+import dev.redlint.rule.advice.ClientCall;
+import dev.redlint.rule.advice.KeyAdvice;
 import dev.redlint.summary.trace.RedisCall;
 import java.util.List;
 import java.util.Set;
@@ -70,10 +73,12 @@ final class BlockingDelete implements Rule {
             if (type != null
                     && !Advice.isDeclared(call, settings.smallKeys())
                     && !facts.serverConfigs().freeLazily()) {
-                findings.report(
-                        call,
-                        "DEL blocks the server while it frees the " + type + " " + Advice.quoted(call.key()),
-                        help(facts, call) + Advice.orDeclare(call, "it always stays small", "small-keys"));
+                findings.fixedBy(Change.of(Change.Kind.UNLINK, ClientCall.withTopology(facts, call)))
+                        .report(
+                                call,
+                                "DEL blocks the server while it frees the " + type + " " + Advice.quoted(call.key()),
+                                KeyAdvice.unlink(facts, call, settings.redisVersion())
+                                        + Advice.orDeclare(call, "it always stays small", "small-keys"));
             }
         }
     }
@@ -89,20 +94,5 @@ final class BlockingDelete implements Rule {
                         .filter(Set.of("hash", "list", "set", "sorted set", "stream")::contains)
                         .findFirst()
                         .orElse(null);
-    }
-
-    private static String help(Facts facts, RedisCall call) {
-        String helper =
-                Advice.helperMethod(facts, call, other -> other.command().is("UNLINK"));
-        if (helper != null) {
-            return "call " + helper + " instead";
-        }
-        String client = call.command().script() != null
-                ? null
-                : Advice.clientMethod(call, line -> "UNLINK".equals(line.command()));
-        String how = "send UNLINK" + (client == null ? "" : ", as " + client + " does");
-        return call.chain().size() == 1
-                ? how
-                : "make " + call.chain().get(call.chain().size() - 1).site().method() + " " + how;
     }
 }

@@ -10,6 +10,7 @@ import dev.redlint.rule.Findings;
 import dev.redlint.rule.Rule;
 import dev.redlint.rule.RuleDescription;
 import dev.redlint.rule.RuleSettings;
+import dev.redlint.rule.advice.ConnectionAdvice;
 import dev.redlint.summary.effect.Command;
 import dev.redlint.summary.effect.Region;
 import dev.redlint.summary.trace.RedisCall;
@@ -78,7 +79,7 @@ final class CommandInLoop implements Rule {
                 findings.report(
                         call,
                         call.command() + " on " + Advice.quoted(call.key()) + " makes one round trip for each element",
-                        "use " + batch);
+                        "use " + batch + ConnectionAdvice.pipelineProviso(facts, call));
             }
         }
     }

@@ -8,6 +8,7 @@ import dev.redlint.rule.Findings;
 import dev.redlint.rule.Rule;
 import dev.redlint.rule.RuleDescription;
 import dev.redlint.rule.RuleSettings;
+import dev.redlint.rule.advice.ExpiryAdvice;
 import dev.redlint.summary.trace.RedisCall;
 
 final class CheckThenAct implements Rule {
@@ -78,7 +79,7 @@ final class CheckThenAct implements Rule {
                         call,
                         "the lock " + Advice.quoted(call.key())
                                 + " is tested and then set by a second command, so two callers can both take it",
-                        "drop the test, take the lock with " + Advice.setIfAbsentWithTtl(facts, call)
+                        "drop the test, take the lock with " + ExpiryAdvice.setIfAbsentWithTtl(facts, call)
                                 + ", and go on only if that succeeds",
                         Findings.step(test, call));
             }

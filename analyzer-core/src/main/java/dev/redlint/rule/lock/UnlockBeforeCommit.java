@@ -98,7 +98,8 @@ final class UnlockBeforeCommit implements Rule {
                         release,
                         "the lock " + Advice.quoted(release.key()) + " is released before the transaction commits,"
                                 + " so the next holder can read the rows as they were",
-                        "take and release the lock outside the transaction, or release it in an afterCompletion callback",
+                        "take and release the lock outside the transaction, or release it in an afterCompletion callback"
+                                + " if TransactionSynchronizationManager.isSynchronizationActive(), and else at once",
                         Findings.step(write, "writes the database"));
             }
         });

@@ -8,6 +8,7 @@ import dev.redlint.rule.Findings;
 import dev.redlint.rule.Rule;
 import dev.redlint.rule.RuleDescription;
 import dev.redlint.rule.RuleSettings;
+import dev.redlint.rule.advice.SpringAdvice;
 import java.time.Duration;
 import java.util.List;
 
@@ -75,7 +76,9 @@ final class ClientTimeout implements Rule {
             }
         }
         for (Location client : timeouts.missing()) {
-            String setting = client.type().isEmpty() ? "set timeout beside this property" : "give it a command timeout";
+            String setting = client.type().isEmpty()
+                    ? SpringAdvice.setTimeout(client.file().module())
+                    : "give it a command timeout";
             report(
                     client,
                     "this Redis client has no command timeout of its own",

@@ -11,6 +11,7 @@ import dev.redlint.rule.Findings;
 import dev.redlint.rule.Rule;
 import dev.redlint.rule.RuleDescription;
 import dev.redlint.rule.RuleSettings;
+import dev.redlint.rule.advice.SpringAdvice;
 import dev.redlint.summary.trace.RedisCall;
 import dev.redlint.syntax.tree.Site;
 import java.util.ArrayList;
@@ -22,6 +23,8 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 final class JdkSerializer implements Rule {
+    private static final String OLD_ENTRIES =
+            "; what is stored already cannot be read afterwards, so move it or let it expire";
     private static final RuleDescription DESCRIPTION = new RuleDescription(
             "jdk-serializer",
             "A template or cache uses JDK serialization",
@@ -38,8 +41,9 @@ final class JdkSerializer implements Rule {
             It is reported once, where the template or cache is set up. Spring Boot's own `redisTemplate` is \
             reported at its first use.""",
             """
-            Set `RedisSerializer.string()` for keys and hash fields, and JSON for values, or use \
-            `StringRedisTemplate`. The old entries cannot be read afterwards, so change the key prefix or let them \
+            Use `StringRedisTemplate`, or set a string serializer for keys and hash fields, and for values the JSON \
+            serializer of one class. `RedisSerializer.json()` loads whatever class the data names, and so keeps the \
+            risk. The old entries cannot be read afterwards, so change the key prefix or let them \
             expire.""",
             """
             `StringRedisTemplate`, hash serializers of a template that sends no hash command, a template that only \
@@ -61,17 +65,12 @@ final class JdkSerializer implements Rule {
             """
             import org.springframework.context.annotation.Bean;
             import org.springframework.data.redis.connection.RedisConnectionFactory;
-            import org.springframework.data.redis.core.RedisTemplate;
-            import org.springframework.data.redis.serializer.RedisSerializer;
+            import org.springframework.data.redis.core.StringRedisTemplate;
 
             class RedisConfig {
                 @Bean
-                RedisTemplate<String, Object> redisTemplate(RedisConnectionFactory factory) {
-                    RedisTemplate<String, Object> template = new RedisTemplate<>();
-                    template.setConnectionFactory(factory);
-                    template.setKeySerializer(RedisSerializer.string());
-                    template.setValueSerializer(RedisSerializer.json());
-                    return template;
+                StringRedisTemplate redisTemplate(RedisConnectionFactory factory) {
+                    return new StringRedisTemplate(factory);
                 }
             }
             """);
@@ -101,7 +100,8 @@ final class JdkSerializer implements Rule {
                     cache,
                     "",
                     "the cache stores its values with JDK serialization, which breaks when their classes change",
-                    "give its RedisCacheConfiguration serializeValuesWith(SerializationPair.fromSerializer(RedisSerializer.json()))",
+                    "give the RedisCacheConfiguration of each cache serializeValuesWith(SerializationPair.fromSerializer(...)), with "
+                            + SpringAdvice.serializer(cache.file(), false) + OLD_ENTRIES,
                     List.of(),
                     List.of());
         }
@@ -122,15 +122,17 @@ final class JdkSerializer implements Rule {
                         : "breaks when their classes change");
         Site creation = template.creation();
         if (creation != null) {
-            List<String> setters = parts.stream()
-                    .map(part -> part.setter()
-                            + (part.name().endsWith("KEY") ? "(RedisSerializer.string())" : "(RedisSerializer.json())"))
-                    .toList();
+            String setters = parts.stream().map(Template.Part::setter).collect(Collectors.joining(" and "));
+            String serializers = parts.stream()
+                    .map(part ->
+                            SpringAdvice.serializer(creation.file(), part.name().endsWith("KEY")))
+                    .distinct()
+                    .collect(Collectors.joining(" and "));
             findings.report(
                     creation.location(),
                     "",
                     "this template" + message,
-                    "call " + String.join(" and ", setters) + " on it",
+                    "call " + setters + " on it, with " + serializers + OLD_ENTRIES,
                     List.of(),
                     List.of());
         } else {
@@ -142,7 +144,8 @@ final class JdkSerializer implements Rule {
                     first.site().location(),
                     "",
                     "Spring Boot's own redisTemplate" + message,
-                    "inject StringRedisTemplate, or define a redisTemplate bean with string keys and JSON values",
+                    "inject StringRedisTemplate, or define a redisTemplate bean with string keys and JSON values"
+                            + OLD_ENTRIES,
                     List.of(),
                     List.of());
         }
