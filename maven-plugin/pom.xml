@@ -22,6 +22,13 @@
       <groupId>dev.redlint</groupId>
       <artifactId>redlint-analyzer-core</artifactId>
       <version>${project.version}</version>
+      <exclusions>
+        <!-- Maven brings its own, and the goals take the versions from it. -->
+        <exclusion>
+          <groupId>org.apache.maven</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>org.apache.maven</groupId>

@@ -81,6 +81,9 @@
                   <include>org.luaj:*</include>
                   <include>org.snakeyaml:*</include>
                   <include>org.owasp.encoder:*</include>
+                  <include>org.apache.maven:*</include>
+                  <include>org.codehaus.plexus:*</include>
+                  <include>org.vineflower:*</include>
                 </includes>
               </artifactSet>
               <filters>
@@ -112,6 +115,18 @@
                 <relocation>
                   <pattern>org.owasp</pattern>
                   <shadedPattern>dev.redlint.shaded.owasp</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>org.apache.maven</pattern>
+                  <shadedPattern>dev.redlint.shaded.maven</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>org.codehaus.plexus</pattern>
+                  <shadedPattern>dev.redlint.shaded.plexus</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>org.jetbrains.java.decompiler</pattern>
+                  <shadedPattern>dev.redlint.shaded.vineflower</shadedPattern>
                 </relocation>
               </relocations>
             </configuration>

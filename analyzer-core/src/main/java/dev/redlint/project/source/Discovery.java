@@ -1,5 +1,6 @@
 package dev.redlint.project.source;
 
+import dev.redlint.project.build.BuildFile;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -2,6 +2,8 @@ package dev.redlint.project.source;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.redlint.project.build.BuildFile;
+import dev.redlint.project.build.LocalBuild;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -15,6 +17,7 @@ import java.util.Set;
 /** Makes the modules of a project from the build files that a walk found. */
 final class Modules {
     private final Path root;
+    private final LocalBuild local;
     private final Map<Path, BuildFile> builds = new HashMap<>();
     private final Map<String, List<BuildFile>> byName = new HashMap<>();
     private final Map<Path, SourceModule> modules = new HashMap<>();
@@ -22,6 +25,7 @@ final class Modules {
 
     Modules(Path root, Collection<BuildFile> found) {
         this.root = root;
+        local = new LocalBuild(root, found);
         for (BuildFile build : found) {
             builds.put(build.directory(), build);
             byName.computeIfAbsent(build.name(), name -> new ArrayList<>()).add(build);
@@ -29,7 +33,8 @@ final class Modules {
     }
 
     SourceModule at(Path folder) {
-        return modules.computeIfAbsent(folder, key -> new SourceModule(name(folder), folder, dependencies(folder)));
+        return modules.computeIfAbsent(
+                folder, key -> new SourceModule(name(folder), folder, dependencies(folder), local.classPathOf(folder)));
     }
 
     /** The charset that the module's build file declares, or the nearest one around it, or UTF-8. */

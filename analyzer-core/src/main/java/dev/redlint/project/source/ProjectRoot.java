@@ -2,6 +2,7 @@ package dev.redlint.project.source;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.redlint.project.build.BuildFile;
 import dev.redlint.project.input.BadInputException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -83,7 +84,8 @@ public final class ProjectRoot {
                 || Zone.of(build, folder) == Zone.GENERATED) {
             return true;
         }
-        return BuildFile.read(build).parts().stream()
+        BuildFile file = BuildFile.read(build);
+        return Stream.concat(file.modules().stream(), file.sources().stream())
                 .anyMatch(part -> !part.equals(build) && (part.startsWith(folder) || folder.startsWith(part)));
     }
 
@@ -93,7 +95,8 @@ public final class ProjectRoot {
             return !BuildFile.isGradleSettingsIn(module) && BuildFile.isGradleSettingsIn(build);
         }
         BuildFile outer = BuildFile.read(build);
-        return outer.parts().contains(module) || BuildFile.parentOf(module).contains(outer.name());
+        return outer.modules().contains(module)
+                || BuildFile.read(module).parent().equals(outer.name());
     }
 
     private static Path withoutBuild(Path start, List<Path> upwards) {

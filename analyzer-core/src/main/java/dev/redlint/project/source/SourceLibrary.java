@@ -1,5 +1,6 @@
 package dev.redlint.project.source;
 
+import dev.redlint.project.build.BuildFile;
 import dev.redlint.project.input.BadInputException;
 import java.io.Closeable;
 import java.io.IOException;

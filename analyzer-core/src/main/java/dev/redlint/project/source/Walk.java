@@ -1,5 +1,6 @@
 package dev.redlint.project.source;
 
+import dev.redlint.project.build.BuildFile;
 import dev.redlint.project.input.BadInputException;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
@@ -11,16 +12,19 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.NavigableMap;
+import java.util.NavigableSet;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.concurrent.ConcurrentSkipListSet;
 
 /** One pass over a project's folders. Modules are walked in parallel, so what it finds is in no order. */
 final class Walk {
     private final Discovery discovery;
     private final Collection<Entry> files = new ConcurrentLinkedQueue<>();
     private final Collection<BuildFile> builds = new ConcurrentLinkedQueue<>();
+    private final NavigableSet<Path> declared = new ConcurrentSkipListSet<>();
     private final Set<Object> seen = ConcurrentHashMap.newKeySet();
     private final NavigableMap<Path, Entry> links = new ConcurrentSkipListMap<>();
 
@@ -35,6 +39,10 @@ final class Walk {
         this.discovery = discovery;
         Path root = discovery.root();
         list(root, "", Zone.LOOSE, root);
+        // A module is read whatever the folders around it are called, as in adapter/out/redis.
+        while (!declared.isEmpty()) {
+            listIfPassedOver(declared.pollFirst());
+        }
         // Links come last, so that a file keeps its real name where it has one in the project.
         while (!links.isEmpty()) {
             Entry link = links.pollFirstEntry().getValue();
@@ -52,6 +60,21 @@ final class Walk {
         return builds;
     }
 
+    private void listIfPassedOver(Path module) {
+        Path root = discovery.root();
+        try {
+            if (module.startsWith(root)
+                    && !module.equals(root)
+                    && Zone.isModule(module)
+                    && !links.containsKey(module)
+                    && isNew(module, Files.readAttributes(module, BasicFileAttributes.class))) {
+                list(module, Discovery.nameOf(root, module) + "/", Zone.LOOSE, module);
+            }
+        } catch (IOException e) {
+            throw new BadInputException("read " + module, e);
+        }
+    }
+
     private void list(Path folder, String name, Zone zone, Path outerModule) {
         List<Path> children = children(folder);
         List<String> names = new ArrayList<>(children.size());
@@ -60,7 +83,9 @@ final class Walk {
         }
         boolean build = zone == Zone.LOOSE && names.stream().anyMatch(BuildFile::isNamed);
         if (build) {
-            builds.add(BuildFile.read(folder));
+            BuildFile file = BuildFile.read(folder);
+            builds.add(file);
+            declared.addAll(file.modules());
         }
         // Gradle modules need no build file of their own.
         boolean module =

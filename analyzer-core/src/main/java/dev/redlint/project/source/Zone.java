@@ -1,9 +1,11 @@
 package dev.redlint.project.source;
 
+import dev.redlint.project.build.BuildFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** What a folder's place in the usual Maven and Gradle layouts says about the files in it. */
 public enum Zone {
@@ -29,7 +31,17 @@ public enum Zone {
     /** The zone of a folder at or below {@code root}. */
     public static Zone of(Path root, Path folder) {
         Path parent = folder.getParent();
-        return folder.equals(root) || parent == null ? LOOSE : of(root, parent).enter(folder);
+        if (folder.equals(root) || parent == null) {
+            return LOOSE;
+        }
+        Zone zone = of(root, parent).enter(folder);
+        return zone != LOOSE && isModule(folder) && isDeclared(root, folder) ? LOOSE : zone;
+    }
+
+    private static boolean isDeclared(Path root, Path module) {
+        return Stream.iterate(module.getParent(), each -> each != null && each.startsWith(root), Path::getParent)
+                .anyMatch(each ->
+                        BuildFile.isIn(each) && BuildFile.read(each).modules().contains(module));
     }
 
     /** The zone of a folder directly inside one of this zone. */
@@ -80,7 +92,7 @@ public enum Zone {
         return name.equals("generated") ? GENERATED : SOURCE_SET;
     }
 
-    private static boolean isModule(Path folder) {
+    static boolean isModule(Path folder) {
         return BuildFile.isIn(folder) || Files.isDirectory(folder.resolve("src"));
     }
 }

@@ -19,6 +19,7 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class DiscoveryTest {
     @TempDir
@@ -62,6 +63,26 @@ class DiscoveryTest {
         assertThat(sources(false, true).contains(name)).isEqualTo(kind.matches("main|generated"));
         assertThat(new Discovery(root, Optional.empty(), false, false).includes(root.resolve(name)))
                 .isEqualTo(kind.equals("main"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"out/redis", "build/redis", "target/deep/redis", ".tools/redis", "src/test/redis"})
+    void readsADeclaredModuleWhateverItsFolderIsCalled(String folder) {
+        String name = "adapter/" + folder + "/src/main/java/A.java";
+        String stray = "adapter/" + folder + "-copy/src/main/java/A.java";
+        scene.touch(name, stray, "adapter/build.gradle", "adapter/" + folder + "-copy/pom.xml");
+        assertThat(sources(false, false)).isEmpty();
+
+        scene.write("settings.gradle", "include 'adapter:" + folder.replace('/', ':') + "'");
+        assertThat(sources(false, false)).containsExactly(name);
+
+        scene.write("settings.gradle", "");
+        scene.write("adapter/pom.xml", "<modules><module>" + folder + "</module></modules>");
+        assertThat(sources(false, false)).containsExactly(name);
+        assertThat(sources(true, true)).containsOnlyOnce(name);
+        assertThat(List.of(name, stray))
+                .map(each -> new Discovery(root, Optional.empty(), false, false).includes(root.resolve(each)))
+                .containsExactly(true, false);
     }
 
     @Test
