@@ -103,6 +103,22 @@ final class ConfigReader {
             case COMMANDS -> list(node, ConfigReader::command);
             case REGEX -> Optional.of(scalar(node, ConfigReader::regex));
             case DURATION -> scalar(node, ConfigReader::duration);
+            case COUNT ->
+                scalar(
+                        node,
+                        text -> Long.valueOf(parts(text, "([1-9][0-9]{0,14})", "a whole number such as 5000")
+                                .group(1)));
+            case SIZE -> scalar(node, ConfigReader::size);
+            case PERCENT ->
+                scalar(
+                        node,
+                        text -> Long.valueOf(parts(text, Setting.PERCENT_PATTERN, "a share such as 80%")
+                                .group(1)));
+            case RATIO ->
+                scalar(
+                        node,
+                        text -> Double.valueOf(parts(text, "[1-9][0-9]{0,8}(\\.[0-9]+)?", "a ratio such as 1.5")
+                                .group()));
             case GLOBS -> list(node, Glob::new);
             case CHARSET -> Optional.of(scalar(node, Names::charset));
             case VERSION -> scalar(node, ConfigReader::version);
@@ -132,19 +148,27 @@ final class ConfigReader {
     }
 
     private static Duration duration(String text) {
-        Matcher parts = Pattern.compile(Setting.DURATION_PATTERN).matcher(text.toLowerCase(Locale.ROOT));
-        if (!parts.matches()) {
-            throw new BadInputException("expected a time with its unit, such as 500ms or 2s");
-        }
+        Matcher parts = parts(text, Setting.DURATION_PATTERN, "a time with its unit, such as 500ms or 2s");
         long amount = Long.parseLong(parts.group(1));
         return parts.group(2).equals("s") ? Duration.ofSeconds(amount) : Duration.ofMillis(amount);
     }
 
-    private static RedisVersion version(String text) {
-        Matcher parts = Pattern.compile(Setting.VERSION_PATTERN).matcher(text);
+    private static Long size(String text) {
+        Matcher parts = parts(text, Setting.SIZE_PATTERN, "a size such as 10KB or 1MB");
+        int unit = "bkmg".indexOf(Objects.toString(parts.group(2), "b").charAt(0));
+        return Long.parseLong(parts.group(1)) << (10 * unit);
+    }
+
+    private static Matcher parts(String text, String pattern, String expected) {
+        Matcher parts = Pattern.compile(pattern).matcher(text.toLowerCase(Locale.ROOT));
         if (!parts.matches()) {
-            throw new BadInputException("expected a version such as 6.2 or 7.4.1");
+            throw new BadInputException("expected " + expected);
         }
+        return parts;
+    }
+
+    private static RedisVersion version(String text) {
+        Matcher parts = parts(text, Setting.VERSION_PATTERN, "a version such as 6.2 or 7.4.1");
         return new RedisVersion(
                 Integer.parseInt(parts.group(1)), Integer.parseInt(Objects.toString(parts.group(2), "0")));
     }

@@ -20,6 +20,8 @@ import java.util.stream.Stream;
 public record Setting<T>(String name, Shape shape, T fallback, String description) {
     public static final String VERSION_PATTERN = "^([0-9]{1,3})(?:\\.([0-9]{1,3}))?(?:\\.[0-9]+)?$";
     public static final String DURATION_PATTERN = "^([1-9][0-9]{0,8}) ?(ms|s)$";
+    public static final String SIZE_PATTERN = "^([1-9][0-9]{0,8}) ?([KkMmGg]?[Bb])?$";
+    public static final String PERCENT_PATTERN = "^([1-9][0-9]?|100) ?%$";
     private static final List<Setting<?>> ALL = new ArrayList<>();
 
     public static final Setting<String> EXTENDS = define(
@@ -80,6 +82,32 @@ public record Setting<T>(String name, Shape shape, T fallback, String descriptio
     public static final Setting<String> MODELS =
             define("models", Shape.TEXT, "", "What the methods of a closed-source wrapper send, in the model format.");
 
+    public static final Setting<Long> AUDIT_BIG_STRING = define(
+            "audit-big-string", Shape.SIZE, 10L << 10, "The longest string that the audit accepts, such as 10KB.");
+    public static final Setting<Long> AUDIT_BIG_COLLECTION = define(
+            "audit-big-collection", Shape.COUNT, 5000L, "The most members that the audit accepts in a collection.");
+    public static final Setting<Long> AUDIT_SMALL_COLLECTION = define(
+            "audit-small-collection",
+            Shape.COUNT,
+            1000L,
+            "The most members of a collection that the audit calls small.");
+    public static final Setting<Long> AUDIT_MANY_KEYS = define(
+            "audit-many-keys",
+            Shape.COUNT,
+            1000L,
+            "How many keys of one pattern are too many to have no TTL, or to expire in one second.");
+    public static final Setting<Long> AUDIT_HOT_COUNT =
+            define("audit-hot-count", Shape.COUNT, 50L, "The LFU count from which the audit calls a key hot.");
+    public static final Setting<Long> AUDIT_MAX_MEMORY = define(
+            "audit-max-memory", Shape.PERCENT, 80L, "The share of maxmemory that the audit accepts, such as 80%.");
+    public static final Setting<Double> AUDIT_MAX_FRAGMENTATION = define(
+            "audit-max-fragmentation", Shape.RATIO, 1.5, "The highest fragmentation ratio that the audit accepts.");
+    public static final Setting<Duration> AUDIT_MAX_FORK = define(
+            "audit-max-fork",
+            Shape.DURATION,
+            Duration.ofMillis(500),
+            "The longest fork that the audit accepts, such as 500ms.");
+
     /** How a value is written, and the Java type that it is read as. */
     public enum Shape {
         /** {@code Boolean}. */
@@ -96,6 +124,14 @@ public record Setting<T>(String name, Shape shape, T fallback, String descriptio
         REGEX,
         /** {@code Duration}. */
         DURATION,
+        /** {@code Long}, above 0. */
+        COUNT,
+        /** {@code Long}, in bytes. */
+        SIZE,
+        /** {@code Long}, from 1 to 100. */
+        PERCENT,
+        /** {@code Double}, 1 or more. */
+        RATIO,
         /** {@code List<Glob>}. */
         GLOBS,
         /** {@code Optional<Charset>}. */

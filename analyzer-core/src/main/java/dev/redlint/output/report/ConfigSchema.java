@@ -39,6 +39,10 @@ public final class ConfigSchema {
             case NAMES ->
                 object("type", List.of("array", "string", "null"), "items", object("enum", Setting.lockable(rules)));
             case VERSION -> object("type", List.of("number", "string"), "pattern", Setting.VERSION_PATTERN);
+            case COUNT -> object("type", "integer", "minimum", 1);
+            case SIZE -> object("type", List.of("integer", "string"), "pattern", Setting.SIZE_PATTERN);
+            case PERCENT -> object("type", "string", "pattern", Setting.PERCENT_PATTERN);
+            case RATIO -> object("type", "number", "minimum", 1);
             case PRESET -> object("enum", Names.all(Preset.class));
             case SEVERITIES -> {
                 Map<String, Object> severities = object();

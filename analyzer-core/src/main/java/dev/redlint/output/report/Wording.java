@@ -36,7 +36,7 @@ public final class Wording {
         return number(count) + " " + (count == 1 ? noun : plural);
     }
 
-    private static String number(long count) {
+    public static String number(long count) {
         // Not String.format, whose locale data takes longer to load than a small project to analyze.
         StringBuilder digits = new StringBuilder(Long.toString(count));
         for (int at = digits.length() - 3; at > 0; at -= 3) {
