@@ -7,8 +7,8 @@ import java.net.ServerSocket;
 import java.nio.file.Path;
 
 /** A redis-server of the test's own, on loopback. */
-record RedisServer(Process process, int port) implements AutoCloseable {
-    static final String HOST = "127.0.0.1";
+public record RedisServer(Process process, int port) implements AutoCloseable {
+    public static final String HOST = "127.0.0.1";
     static final String OBSERVER = "observer";
 
     /** Clients are called with made-up arguments, so the server refuses what would stop it or make it dial out. */
@@ -21,7 +21,7 @@ record RedisServer(Process process, int port) implements AutoCloseable {
             user %s on nopass ~* &* +@all
             """;
 
-    static RedisServer start(Path directory) throws IOException {
+    public static RedisServer start(Path directory) throws IOException {
         int port;
         try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
             port = free.getLocalPort();

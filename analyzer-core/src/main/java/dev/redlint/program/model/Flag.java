@@ -28,6 +28,18 @@ public enum Flag {
     /** Nothing is sent until the result is subscribed to. */
     REACTIVE,
     CLUSTER,
+    /** The method answers in the terms of a Java object, such as a {@code Set}, and not with the server's reply. */
+    CONVERTS,
+    /** In a pipeline or a MULTI the method returns null. */
+    NULL_IF_QUEUED,
+    /** The client sends nothing for an empty collection, which the server would refuse. */
+    SKIPS_EMPTY,
+    /** The call fetches one page of a scan, and the caller passes the cursor on. */
+    PAGED,
+    /** The key is a pattern, and the client finds the keys that match it. */
+    MATCHES,
+    /** The type lends a limited number of connections. */
+    POOL,
     /** The method's name, up to its first capital letter, is the first word of the raw command. */
     NAMED,
     /** The call creates a client or a pool, which is meant to live until shutdown. */
