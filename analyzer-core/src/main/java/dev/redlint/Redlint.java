@@ -138,7 +138,8 @@ public final class Redlint {
                 file.path(),
                 renewed.entries().size(),
                 added.size(),
-                result.leftovers().staleEntries().size());
+                result.leftovers().staleEntries().size(),
+                result.gaps());
     }
 
     private static Models models(Config config) {

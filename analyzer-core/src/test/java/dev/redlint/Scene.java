@@ -9,6 +9,7 @@ import dev.redlint.finding.Gap;
 import dev.redlint.finding.Harm;
 import dev.redlint.finding.KeyUsage;
 import dev.redlint.finding.Severity;
+import dev.redlint.finding.Sight;
 import dev.redlint.finding.Step;
 import dev.redlint.output.baseline.Baseline;
 import dev.redlint.output.filter.Filters;
@@ -126,8 +127,15 @@ public final class Scene {
     }
 
     public Result result(Baseline baseline) {
-        Analysis analysis =
-                new Analysis(findings, problems, suppressions, keys, gaps, new Analysis.Totals(1, 1200, 2, 3));
+        Analysis analysis = new Analysis(
+                findings,
+                problems,
+                suppressions,
+                keys,
+                gaps,
+                new Analysis.Totals(1, 1200, 2, 3),
+                Set.of(),
+                Sight.WHOLE);
         return new Filters(project(), config()).apply(analysis, baseline);
     }
 

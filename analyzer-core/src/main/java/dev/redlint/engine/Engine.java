@@ -1,11 +1,16 @@
 package dev.redlint.engine;
 
+import dev.redlint.engine.caveat.OtherLanguages;
+import dev.redlint.engine.caveat.Passwords;
+import dev.redlint.engine.caveat.UnreadLibraries;
+import dev.redlint.engine.caveat.UnseenCode;
 import dev.redlint.fact.Facts;
 import dev.redlint.fact.key.KeyMap;
 import dev.redlint.finding.Analysis;
 import dev.redlint.finding.Finding;
 import dev.redlint.finding.Gap;
 import dev.redlint.finding.KeyUsage;
+import dev.redlint.finding.Sight;
 import dev.redlint.program.model.Library;
 import dev.redlint.program.model.MethodModel;
 import dev.redlint.program.model.Models;
@@ -86,12 +91,14 @@ public final class Engine {
         List<Library> libraries = new ArrayList<>(clients);
         libraries.addAll(models.databases());
         ResourceTexts resources = new ResourceTexts(project.resources());
-        Evaluation evaluator =
-                new Evaluation(Resolver.of(index, libraries), new ClientModels(clients), models.databases(), resources);
+        Resolver resolver = Resolver.of(index, libraries);
+        Evaluation evaluator = new Evaluation(resolver, new ClientModels(clients), models.databases(), resources);
         Scheduler tracer = new Scheduler(evaluator, clients, everything);
         List<Trace> traces = tracer.trace();
-        List<Gap> gaps = new ArrayList<>(BlindSpots.libraries(index, models, !traces.isEmpty()));
-        Facts facts = new Facts(project, traces, evaluator, !gaps.isEmpty());
+        UnreadLibraries unread = new UnreadLibraries(index, models);
+        Facts facts = new Facts(project, traces, evaluator, !unread.wrappers().isEmpty());
+        List<Gap> gaps = new ArrayList<>(OtherLanguages.gaps(project, index, models.clients(), facts.calls()));
+        gaps.addAll(unread.gaps(!traces.isEmpty()));
 
         List<Problem> problems = new ArrayList<>(tracer.problems());
         List<Finding> findings = check(facts, settings, project, problems);
@@ -110,7 +117,11 @@ public final class Engine {
         problems.addAll(facts.problems());
         problems.sort(
                 Comparator.comparing((Problem problem) -> problem.file().name()).thenComparingInt(Problem::line));
-        return new Analysis(findings, problems, suppressions, keys, gaps, totals(index, facts));
+        Analysis.Totals totals = totals(index, facts);
+        // Only a finding brings source into a report.
+        Set<String> passwords = findings.isEmpty() ? Set.of() : Passwords.find(resolver, clients);
+        Sight sight = new UnseenCode(resolver, models, facts.calls(), unread.wrappers());
+        return new Analysis(findings, problems, suppressions, keys, gaps, totals, passwords, sight);
     }
 
     /** The clients that the project imports, and those whose objects these hand out. */

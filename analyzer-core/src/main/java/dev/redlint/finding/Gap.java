@@ -4,6 +4,8 @@ import dev.redlint.project.source.Location;
 import dev.redlint.project.source.SourceFile;
 import dev.redlint.project.source.Span;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
 
 /**
  * Something that may reach Redis and was not checked. Unlike a {@code Problem} it fails no run, but every host and
@@ -23,7 +25,7 @@ public record Gap(Kind kind, int count, String text, List<Location> places) {
         SCRIPT("script that could not be read", "scripts that could not be read"),
         UNKNOWN_KEY("Redis call whose key is unknown", "Redis calls whose keys are unknown"),
         LIMIT("place past a limit of the analysis", "places past a limit of the analysis"),
-        IGNORED_SETTINGS("settings file below the root", "settings files below the root"),
+        IGNORED_SETTINGS("ignored settings file", "ignored settings files"),
         SILENCED_RULE("rule that a setting silences", "rules that a setting silences");
 
         private final String one;
@@ -38,6 +40,15 @@ public record Gap(Kind kind, int count, String text, List<Location> places) {
         public String unit(long count) {
             return count == 1 ? one : many;
         }
+    }
+
+    /** This gap in some of the files; nothing where all of its places are in others. */
+    public Optional<Gap> within(Predicate<SourceFile> part) {
+        List<Location> kept =
+                places.stream().filter(place -> part.test(place.file())).toList();
+        return kept.isEmpty() && !places.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new Gap(kind, count == places.size() ? kept.size() : count, text, kept));
     }
 
     /** A place of which only the line is known. */

@@ -2,6 +2,7 @@ package dev.redlint.cli;
 
 import dev.redlint.BaselineChange;
 import dev.redlint.output.report.Terminal;
+import dev.redlint.output.report.TextReport;
 import dev.redlint.project.input.BadInputException;
 import java.util.List;
 
@@ -28,6 +29,7 @@ final class BaselineCommand implements Command {
             BaselineChange change = target.withProgress(() -> arguments.has(PRUNE)
                     ? target.redlint().pruneBaseline(target.project())
                     : target.redlint().writeBaseline(target.project()));
+            console.out().print(new TextReport(console.terminal()).gaps(change.gaps()));
             console.out().print(Terminal.printable(change.summary()) + "\nNext: commit that file.\n");
             return CLEAN;
         }

@@ -25,11 +25,7 @@ final class Reports {
         TextReport text = new TextReport(console.terminal());
         Format printed = destinations.printed();
         boolean readable = printed == Format.TEXT;
-        console.out()
-                .print(
-                        readable
-                                ? text.findings(result.findings())
-                                : printed.report().render(result));
+        console.out().print(readable ? text.findings(result) : printed.report().render(result));
         console.err().print(text.problems(result));
         PrintStream remarks = readable ? console.out() : console.err();
         remarks.print(text.notices(result) + text.summary(result));

@@ -72,6 +72,18 @@ class ChangedSinceIT {
     }
 
     @Test
+    void aFileThatGitIgnoresIsNew() throws Exception {
+        shop.write(".gitignore", "Local.java\nscratch/\n");
+        commit();
+        shop.caller("Local", put("local"));
+        shop.write(
+                Shop.SOURCES + "scratch/Try.java",
+                "class Try { shop.Cache cache; void a(String id) {\n" + put("try") + "}}");
+
+        assertThat(sinceMain()).containsExactly(missingTtl("Local", 2), missingTtl("scratch/Try", 2));
+    }
+
+    @Test
     void movedFilesAreNotNew() throws Exception {
         Files.move(
                 shop.root().resolve("src"),

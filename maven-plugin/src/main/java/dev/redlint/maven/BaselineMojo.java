@@ -16,6 +16,7 @@ public final class BaselineMojo extends RedlintMojo {
     @Override
     void run() {
         BaselineChange change = withProject(prune ? Redlint::pruneBaseline : Redlint::writeBaseline);
+        new BuildLog(getLog()).gaps(change.gaps());
         getLog().info(change.summary() + " Commit that file.");
     }
 }

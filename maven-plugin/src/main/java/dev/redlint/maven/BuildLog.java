@@ -1,12 +1,14 @@
 package dev.redlint.maven;
 
 import dev.redlint.finding.Finding;
+import dev.redlint.finding.Gap;
 import dev.redlint.output.filter.FailOn;
 import dev.redlint.output.filter.Result;
 import dev.redlint.output.report.Terminal;
 import dev.redlint.output.report.Wording;
 import dev.redlint.project.source.SourceFile;
 import dev.redlint.project.source.Span;
+import java.util.List;
 import java.util.function.Consumer;
 import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugin.logging.Log;
@@ -40,6 +42,10 @@ record BuildLog(Log log) {
     void caveats(Result result) {
         result.problems().forEach(problem -> log.error(Terminal.printable(Wording.problem(problem, BuildLog::name))));
         Wording.notices(result, BuildLog::name).forEach(notice -> log.warn(Terminal.printable(notice)));
+    }
+
+    void gaps(List<Gap> gaps) {
+        gaps.forEach(gap -> log.warn(Terminal.printable(Wording.gap(gap, BuildLog::name))));
     }
 
     static void requireComplete(Result result) throws MojoExecutionException {

@@ -6,9 +6,11 @@ import dev.redlint.Redlint;
 import dev.redlint.output.filter.FailOn;
 import dev.redlint.output.filter.Result;
 import dev.redlint.output.fix.Repair;
+import dev.redlint.output.report.Credentials;
 import dev.redlint.output.report.Terminal;
 import dev.redlint.output.report.Wording;
 import dev.redlint.project.source.Project;
+import java.util.Set;
 import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.Parameter;
@@ -37,7 +39,10 @@ public final class FixMojo extends FindingsMojo {
         String count = Wording.count(repair.fixes(), "finding") + " in "
                 + Wording.count(repair.rewrites().size(), "file");
         if (diff) {
-            repair.diff().forEach(line -> getLog().info(Terminal.printable(line.stripTrailing())));
+            Set<String> passwords = redlint.check(project).passwords();
+            repair.diff()
+                    .forEach(line ->
+                            getLog().info(Terminal.printable(Credentials.inJava(line.stripTrailing(), passwords))));
             write(
                     "redlint.diff",
                     repair.diff().stream().map(line -> line + "\n").collect(joining()));

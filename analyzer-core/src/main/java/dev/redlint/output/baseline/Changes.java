@@ -41,8 +41,10 @@ final class Changes {
                 blobs.put(path, changes[i].split(" ", -1)[2]);
             }
         }
-        for (String untracked :
-                git.text("ls-files", "-z", "--others", "--exclude-standard").split("\0", -1)) {
+        // Git holds no state of an ignored file either. Whole folders of those are named as one.
+        String others = git.text("ls-files", "-z", "--others", "--exclude-standard")
+                + git.text("ls-files", "-z", "--others", "--exclude-standard", "--ignored", "--directory");
+        for (String untracked : others.split("\0", -1)) {
             if (!untracked.isEmpty()) {
                 changed.add(git.folder().resolve(untracked));
             }

@@ -10,17 +10,14 @@ import dev.redlint.finding.Finding;
 import dev.redlint.finding.Gap;
 import dev.redlint.finding.Severity;
 import dev.redlint.output.baseline.Baseline;
-import dev.redlint.output.baseline.BaselineFile;
 import dev.redlint.output.baseline.Entry;
 import dev.redlint.project.input.Names;
-import dev.redlint.project.source.Discovery;
 import dev.redlint.project.source.Problem;
 import dev.redlint.project.source.Project;
 import dev.redlint.project.source.SourceFile;
 import dev.redlint.project.source.Suppression;
 import dev.redlint.rule.RuleDescription;
 import java.io.File;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -88,18 +85,31 @@ public final class Filters {
         problems.removeIf(problem -> problem.line() > 0 && isExcluded(problem.file()));
 
         Baseline.Match match = baseline.match(findings, this::isGone);
+        SettingGaps settings = new SettingGaps(project, config);
+        Doubts doubts = new Doubts(analysis.sight(), settings);
         // After a problem, a finding may be missing only because its code could not be read.
-        boolean complete = problems.isEmpty();
+        Result.Leftovers leftovers = problems.isEmpty()
+                ? new Result.Leftovers(
+                        stale(match.unmatched()).stream()
+                                .filter(entry -> !doubts.about(entry))
+                                .toList(),
+                        unused.stream().filter(each -> !doubts.about(each)).toList())
+                : Result.Leftovers.NONE;
+        List<Gap> gaps = Stream.of(analysis.gaps(), doubts.gaps(), settings.gaps())
+                .flatMap(List::stream)
+                .flatMap(gap -> gap.within(file -> !isExcluded(file)).stream())
+                .toList();
         return new Result(
                 project,
                 config.rules(),
                 match.fresh(),
                 problems,
-                Stream.concat(analysis.gaps().stream(), unreadFiles()).toList(),
+                gaps,
                 Result.keysWithin(analysis.keys(), file -> !isExcluded(file)),
                 analysis.totals(),
                 new Result.Hidden(suppressed, match.known(), List.of()),
-                complete ? new Result.Leftovers(stale(match.unmatched()), unused) : Result.Leftovers.NONE);
+                leftovers,
+                analysis.passwords());
     }
 
     /**
@@ -109,29 +119,10 @@ public final class Filters {
     public Baseline renew(Baseline old, Result result, List<Finding> added) {
         List<Finding> matched = result.hidden().baselined();
         List<Entry> entries = new ArrayList<>(old.match(matched, this::isGone).unmatched());
-        entries.removeAll(new HashSet<>(stale(entries)));
+        entries.removeAll(new HashSet<>(result.leftovers().staleEntries()));
         entries.addAll(Baseline.of(matched).entries());
         entries.addAll(Baseline.of(added).entries());
         return new Baseline(entries);
-    }
-
-    /** A run from above a project would otherwise pass over that project's decisions without a word. */
-    private Stream<Gap> unreadFiles() {
-        Path root = project.root();
-        return project.sources().stream()
-                .filter(file -> !file.library())
-                .map(file -> file.module().directory())
-                .distinct()
-                .flatMap(module ->
-                        Stream.iterate(module, each -> each.startsWith(root) && !each.equals(root), Path::getParent))
-                .distinct()
-                .flatMap(folder -> Stream.of(folder.resolve(Config.FILE_NAME), folder.resolve(BaselineFile.NAME)))
-                .filter(Files::exists)
-                .map(file -> new Gap(
-                        Gap.Kind.IGNORED_SETTINGS,
-                        1,
-                        Discovery.nameOf(root, file) + " is not read, because the project's root is " + root,
-                        List.of()));
     }
 
     private boolean lacksReason(Suppression suppression) {

@@ -14,6 +14,8 @@ import dev.redlint.project.source.Project;
 import dev.redlint.project.source.SourceFile;
 import dev.redlint.project.source.Suppression;
 import dev.redlint.rule.RuleDescription;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -26,6 +28,7 @@ import java.util.stream.Stream;
  * @param findings those to report, with their configured severity, in the order of file, line, column and rule
  * @param problems what could not be analyzed; with any, the run must not pass
  * @param gaps what was not checked although nothing failed
+ * @param passwords the values of the literals that a report must mask
  */
 public record Result(
         Project project,
@@ -36,7 +39,8 @@ public record Result(
         List<KeyUsage> keys,
         Analysis.Totals totals,
         Hidden hidden,
-        Leftovers leftovers) {
+        Leftovers leftovers,
+        Set<String> passwords) {
 
     /**
      * The findings that are not reported.
@@ -52,9 +56,7 @@ public record Result(
     }
 
     public long count(Severity severity) {
-        return findings.stream()
-                .filter(finding -> finding.severity() == severity)
-                .count();
+        return at(severity, findings).size();
     }
 
     /** Whether a finding is at the failing severity. Problems are a failure of their own. */
@@ -62,13 +64,7 @@ public record Result(
         return findings.stream().anyMatch(finding -> failOn.includes(finding.severity()));
     }
 
-    /** This result with gaps that only its host knows of. */
-    public Result with(List<Gap> more) {
-        List<Gap> all = Stream.concat(gaps.stream(), more.stream()).toList();
-        return new Result(project, rules, findings, problems, all, keys, totals, hidden, leftovers);
-    }
-
-    /** The part of this result in some files. All problems stay, because any of them may hide a finding there. */
+    /** The part of this result in some files. All problems and gaps stay, because any of them may hide a finding there. */
     public Result within(Predicate<SourceFile> part) {
         return new Result(
                 project,
@@ -82,28 +78,49 @@ public record Result(
                         hidden.suppressed(),
                         findingsWithin(hidden.baselined(), part),
                         findingsWithin(hidden.unchanged(), part)),
-                Leftovers.NONE);
+                Leftovers.NONE,
+                passwords);
     }
 
-    /** This result with only the findings that an earlier state of the project did not have. */
+    /** This result with only the findings that an earlier state of the project did not have, or had at a lower severity. */
     public Result since(Result earlier) {
         Set<String> names = project.files().map(SourceFile::name).collect(toSet());
         // Baselined findings take part, or their earlier selves would excuse a second defect of the same kind.
         List<Finding> baselined = hidden.baselined();
-        Baseline before = Baseline.of(Stream.concat(earlier.findings.stream(), earlier.hidden.baselined().stream())
-                .toList());
+        List<Finding> before = Stream.concat(earlier.findings.stream(), earlier.hidden.baselined().stream())
+                .toList();
         Predicate<String> gone = name -> !names.contains(name);
-        Baseline.Match match = new Baseline(before.match(baselined, gone).unmatched()).match(findings, gone);
+        // Errors are excused by errors alone. What is left of these then excuses warnings too.
+        List<Entry> excuses = new ArrayList<>();
+        Set<Finding> known = new HashSet<>();
+        for (Severity severity : List.of(Severity.ERROR, Severity.WARNING)) {
+            excuses.addAll(Baseline.of(at(severity, before)).entries());
+            List<Entry> left =
+                    new Baseline(excuses).match(at(severity, baselined), gone).unmatched();
+            Baseline.Match match = new Baseline(left).match(at(severity, findings), gone);
+            known.addAll(match.known());
+            excuses = new ArrayList<>(match.unmatched());
+        }
         return new Result(
                 project,
                 rules,
-                match.fresh(),
+                findings.stream().filter(finding -> !known.contains(finding)).toList(),
                 problems,
                 gaps,
                 keys,
                 totals,
-                new Hidden(hidden.suppressed(), baselined, match.known()),
-                Leftovers.NONE);
+                new Hidden(
+                        hidden.suppressed(),
+                        baselined,
+                        findings.stream().filter(known::contains).toList()),
+                Leftovers.NONE,
+                passwords);
+    }
+
+    private static List<Finding> at(Severity severity, List<Finding> findings) {
+        return findings.stream()
+                .filter(finding -> finding.severity() == severity)
+                .toList();
     }
 
     private static List<Finding> findingsWithin(List<Finding> findings, Predicate<SourceFile> part) {

@@ -1,9 +1,10 @@
 package dev.redlint.output.report;
 
 import dev.redlint.finding.Finding;
-import dev.redlint.finding.Severity;
+import dev.redlint.finding.Gap;
 import dev.redlint.output.filter.Result;
 import dev.redlint.project.input.Names;
+import dev.redlint.project.source.Location;
 import dev.redlint.project.source.Problem;
 import dev.redlint.project.source.SourceFile;
 import dev.redlint.project.source.Span;
@@ -19,8 +20,12 @@ final class CheckstyleReport implements Report {
         Map<String, StringBuilder> files = new TreeMap<>();
         for (Problem problem : result.problems()) {
             errors(files, problem.file())
-                    .append(error(
-                            Math.max(1, problem.line()), 1, Severity.ERROR, problem.message(), Wording.PROBLEM_ID));
+                    .append(error(Math.max(1, problem.line()), 1, "error", problem.message(), Wording.PROBLEM_ID));
+        }
+        for (Gap gap : result.gaps()) {
+            Location place = Wording.anchor(gap, result);
+            errors(files, place.file())
+                    .append(error(place.span().line(), 1, "info", Wording.gap(gap, SourceFile::name), Wording.GAP_ID));
         }
         for (Finding finding : result.findings()) {
             Span span = finding.location().span();
@@ -28,7 +33,7 @@ final class CheckstyleReport implements Report {
                     .append(error(
                             span.line(),
                             span.column(),
-                            finding.severity(),
+                            Names.of(finding.severity()),
                             Wording.inFull(finding, "; "),
                             finding.ruleId()));
         }
@@ -44,8 +49,8 @@ final class CheckstyleReport implements Report {
                 file.library() ? file.name() : file.path().toString(), name -> new StringBuilder());
     }
 
-    private static String error(int line, int column, Severity severity, String message, String ruleId) {
-        return "    <error line=\"" + line + "\" column=\"" + column + "\" severity=\"" + Names.of(severity)
-                + "\" message=\"" + Encode.forXmlAttribute(message) + "\" source=\"redlint." + ruleId + "\"/>\n";
+    private static String error(int line, int column, String severity, String message, String ruleId) {
+        return "    <error line=\"" + line + "\" column=\"" + column + "\" severity=\"" + severity + "\" message=\""
+                + Encode.forXmlAttribute(message) + "\" source=\"redlint." + ruleId + "\"/>\n";
     }
 }

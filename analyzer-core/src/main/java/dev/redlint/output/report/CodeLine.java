@@ -7,6 +7,7 @@ import dev.redlint.project.source.SourceLines;
 import dev.redlint.project.source.Span;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 
 /** One line of a code frame, split around the part that a finding covers. Credentials in it are masked. */
 record CodeLine(int number, String before, String covered, String after) {
@@ -14,22 +15,18 @@ record CodeLine(int number, String before, String covered, String after) {
     private static final int MAX_PART_LENGTH = 200;
 
     /** The first lines of a location, with {@code context} lines on each side where the file is Java. */
-    static List<CodeLine> frame(Location location, SourceLines lines, int context) {
+    static List<CodeLine> frame(Location location, SourceLines lines, int context, Set<String> passwords) {
         SourceFile file = location.file();
         Span span = location.span();
         boolean java = Discovery.isJava(file.name());
         int around = java ? context : 0;
         int last = Math.min(span.endLine(), span.line() + MAX_COVERED_LINES - 1) + around;
-        List<String> shown = lines.of(file).stream()
-                .limit(last)
-                .skip(Math.max(0, span.line() - around - 1))
-                .toList();
         List<CodeLine> frame = new ArrayList<>();
         for (int number = Math.max(1, span.line() - around);
                 number <= Math.min(last, lines.of(file).size());
                 number++) {
             String written = lines.line(file, number);
-            String line = java ? Credentials.inJava(written, shown) : Credentials.inConfig(written);
+            String line = java ? Credentials.inJava(written, passwords) : Credentials.inConfig(written);
             int start = 0;
             int end = 0;
             if (number >= span.line() && number <= span.endLine()) {

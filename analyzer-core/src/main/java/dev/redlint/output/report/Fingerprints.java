@@ -3,6 +3,7 @@ package dev.redlint.output.report;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.redlint.finding.Finding;
+import dev.redlint.finding.Gap;
 import dev.redlint.output.baseline.Entry;
 import dev.redlint.output.filter.Result;
 import dev.redlint.project.source.Problem;
@@ -42,6 +43,10 @@ final class Fingerprints {
 
     static String of(Problem problem) {
         return digest(problem.file().name(), problem.line() + "", problem.message());
+    }
+
+    static String of(Gap gap) {
+        return digest(gap.text());
     }
 
     private static String of(Entry entry, int occurrence) {

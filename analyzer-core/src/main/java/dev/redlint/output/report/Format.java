@@ -30,7 +30,7 @@ public enum Format {
     public Report report() {
         return switch (this) {
             case TEXT -> new TextReport(Terminal.PLAIN);
-            case SARIF -> new SarifReport();
+            case SARIF -> result -> new SarifReport(result).render();
             case JSON -> new JsonReport();
             case GITHUB -> new GithubReport();
             case GITLAB -> new GitlabReport();

@@ -1,6 +1,7 @@
 package dev.redlint.output.report;
 
 import dev.redlint.finding.Finding;
+import dev.redlint.finding.Gap;
 import dev.redlint.output.filter.Result;
 import dev.redlint.project.input.Names;
 import dev.redlint.project.source.Discovery;
@@ -33,7 +34,11 @@ final class GithubReport implements Report {
                     + span.endLine() + columns + ",";
             text.append(command(Names.of(finding.severity()), place, finding.ruleId(), Wording.inFull(finding, "\n")));
         }
-        Wording.notices(result, SourceFile::name).forEach(notice -> text.append(command("notice", "", "note", notice)));
+        for (Gap gap : result.gaps()) {
+            text.append(command("notice", "", Wording.GAP_ID, Wording.gap(gap, SourceFile::name)));
+        }
+        Wording.leftovers(result, SourceFile::name)
+                .forEach(notice -> text.append(command("notice", "", "note", notice)));
         return text.toString();
     }
 

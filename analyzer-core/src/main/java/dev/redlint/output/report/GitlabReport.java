@@ -3,9 +3,11 @@ package dev.redlint.output.report;
 import static dev.redlint.output.report.Json.object;
 
 import dev.redlint.finding.Finding;
+import dev.redlint.finding.Gap;
 import dev.redlint.finding.Severity;
 import dev.redlint.output.filter.Result;
 import dev.redlint.project.source.Discovery;
+import dev.redlint.project.source.Location;
 import dev.redlint.project.source.Problem;
 import dev.redlint.project.source.ProjectRoot;
 import dev.redlint.project.source.SourceFile;
@@ -25,6 +27,12 @@ final class GitlabReport implements Report {
         for (Problem problem : result.problems()) {
             Object location = location(repository, problem.file(), Math.max(1, problem.line()));
             issues.add(issue(Wording.PROBLEM_ID, problem.message(), "blocker", Fingerprints.of(problem), location));
+        }
+        for (Gap gap : result.gaps()) {
+            Location place = Wording.anchor(gap, result);
+            Object location = location(repository, place.file(), place.span().line());
+            issues.add(
+                    issue(Wording.GAP_ID, Wording.gap(gap, SourceFile::name), "info", Fingerprints.of(gap), location));
         }
         for (Finding finding : result.findings()) {
             Object location = location(

@@ -20,6 +20,7 @@ import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.regex.Matcher;
@@ -32,9 +33,11 @@ final class HtmlReport implements Report {
     private static final Pattern SLOT = Pattern.compile("\\{\\{(\\w+)}}");
 
     private final SourceLines lines = new SourceLines();
+    private Set<String> passwords = Set.of();
 
     @Override
     public String render(Result result) {
+        passwords = result.passwords();
         String script = Resources.text("report.js");
         String style = Resources.text("report.css");
         List<Finding> findings = result.findings();
@@ -111,7 +114,7 @@ final class HtmlReport implements Report {
     private String frame(Location location) {
         return "<pre class=\"frame\">"
                 + each(
-                        CodeLine.frame(location, lines, CONTEXT_LINES),
+                        CodeLine.frame(location, lines, CONTEXT_LINES, passwords),
                         line -> "<i>" + line.number() + "</i>" + code(line.before())
                                 + (line.covered().isEmpty() ? "" : "<mark>" + code(line.covered()) + "</mark>")
                                 + code(line.after()) + "\n")

@@ -5,29 +5,41 @@ import static dev.redlint.output.report.Json.object;
 import static java.util.stream.Collectors.joining;
 
 import dev.redlint.finding.Finding;
+import dev.redlint.finding.Gap;
 import dev.redlint.finding.Step;
 import dev.redlint.output.filter.Result;
 import dev.redlint.project.input.Names;
+import dev.redlint.project.source.Discovery;
 import dev.redlint.project.source.Location;
 import dev.redlint.project.source.Problem;
+import dev.redlint.project.source.ProjectRoot;
 import dev.redlint.project.source.SourceFile;
 import dev.redlint.project.source.Span;
 import dev.redlint.rule.RuleDescription;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.owasp.encoder.Encode;
 
-/** SARIF 2.1.0, with paths from the project's root and each call chain as a code flow. */
-final class SarifReport implements Report {
+/** SARIF 2.1.0, with paths from the top of the repository and each call chain as a code flow. */
+final class SarifReport {
     private static final String ROOT = "PROJECTROOT";
 
-    @Override
-    public String render(Result result) {
+    private final Result result;
+    private final Path repository;
+
+    SarifReport(Result result) {
+        this.result = result;
+        repository = ProjectRoot.repository(result.project().root());
+    }
+
+    String render() {
         Fingerprints fingerprints = new Fingerprints(result);
-        List<Object> notifications = new ArrayList<>(array(result.problems(), SarifReport::notification));
-        for (String notice : Wording.notices(result, SourceFile::name)) {
+        List<Object> notifications = new ArrayList<>(array(result.problems(), this::notification));
+        notifications.addAll(array(result.gaps(), this::notification));
+        for (String notice : Wording.leftovers(result, SourceFile::name)) {
             notifications.add(object("level", "note", "message", message(notice)));
         }
         Object driver = object(
@@ -35,7 +47,7 @@ final class SarifReport implements Report {
         Map<String, Object> run = object("tool", object("driver", driver), "columnKind", "utf16CodeUnits");
         run.put(
                 "originalUriBaseIds",
-                object(ROOT, object("uri", result.project().root().toUri().toASCIIString())));
+                object(ROOT, object("uri", repository.toUri().toASCIIString())));
         run.put(
                 "invocations",
                 List.of(object(
@@ -58,10 +70,11 @@ final class SarifReport implements Report {
         return json;
     }
 
-    private static Object result(Finding finding, Fingerprints fingerprints) {
+    private Object result(Finding finding, Fingerprints fingerprints) {
         Map<String, Object> json = object("ruleId", finding.ruleId(), "level", Names.of(finding.severity()));
         json.put("message", message(finding.message() + (finding.help().isEmpty() ? "" : "\nhelp: " + finding.help())));
         json.put("locations", List.of(location(finding.location())));
+        json.put("properties", object("harm", Names.of(finding.harm())));
         json.put("partialFingerprints", object("redlint/v1", fingerprints.of(finding)));
         if (!finding.chain().isEmpty()) {
             List<Object> flow = new ArrayList<>();
@@ -74,36 +87,44 @@ final class SarifReport implements Report {
         if (!finding.related().isEmpty()) {
             json.put(
                     "relatedLocations",
-                    array(finding.related().stream().distinct().toList(), SarifReport::location));
+                    array(finding.related().stream().distinct().toList(), this::location));
         }
         return json;
     }
 
-    private static Object notification(Problem problem) {
+    private Object notification(Problem problem) {
         Object place = physical(problem.file(), object("startLine", Math.max(1, problem.line())));
         return object("level", "error", "message", message(problem.message()), "locations", List.of(place));
     }
 
-    private static Object location(Step step) {
+    private Object notification(Gap gap) {
+        Map<String, Object> json = object("level", "warning", "message", message(gap.text()));
+        json.put("locations", array(gap.places().stream().distinct().toList(), this::location));
+        json.put("properties", object("kind", Names.of(gap.kind()), "count", gap.count()));
+        return json;
+    }
+
+    private Object location(Step step) {
         return location(step.location(), (step.method() + " " + step.action()).strip());
     }
 
-    private static Object location(Location location, String text) {
+    private Object location(Location location, String text) {
         Map<String, Object> json = location(location);
         json.put("message", message(text));
         return json;
     }
 
-    private static Map<String, Object> location(Location location) {
+    private Map<String, Object> location(Location location) {
         Span span = location.span();
         Map<String, Object> region = object("startLine", span.line(), "startColumn", span.column());
         region.putAll(object("endLine", span.endLine(), "endColumn", span.endColumn()));
         return physical(location.file(), region);
     }
 
-    private static Map<String, Object> physical(SourceFile file, Object region) {
-        Object artifact =
-                file.library() ? object("uri", uri(file.name())) : object("uri", uri(file.name()), "uriBaseId", ROOT);
+    private Map<String, Object> physical(SourceFile file, Object region) {
+        Object artifact = file.library()
+                ? object("uri", uri(file.name()))
+                : object("uri", uri(Discovery.nameOf(repository, file.path())), "uriBaseId", ROOT);
         return object("physicalLocation", object("artifactLocation", artifact, "region", region));
     }
 
@@ -111,8 +132,9 @@ final class SarifReport implements Report {
         return Stream.of(name.split("/")).map(Encode::forUriComponent).collect(joining("/"));
     }
 
-    /** SARIF reads {@code [text](target)} as a link, even in plain text. */
+    /** SARIF reads {@code [text](target)} as a link and {@code {0}} as a placeholder, even in plain text. */
     private static Object message(String text) {
-        return object("text", text.contains("](") ? text.replaceAll("[\\\\\\[\\]]", "\\\\$0") : text);
+        String unlinked = text.contains("](") ? text.replaceAll("[\\\\\\[\\]]", "\\\\$0") : text;
+        return object("text", unlinked.replace("{", "{{").replace("}", "}}"));
     }
 }

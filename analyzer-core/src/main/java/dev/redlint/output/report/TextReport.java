@@ -1,6 +1,7 @@
 package dev.redlint.output.report;
 
 import dev.redlint.finding.Finding;
+import dev.redlint.finding.Gap;
 import dev.redlint.finding.Severity;
 import dev.redlint.finding.Step;
 import dev.redlint.output.filter.Result;
@@ -15,6 +16,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** The report that people read. Its parts are public, for hosts that send them to different places. */
 public final class TextReport implements Report {
@@ -29,11 +31,12 @@ public final class TextReport implements Report {
 
     @Override
     public String render(Result result) {
-        return findings(result.findings()) + problems(result) + notices(result) + summary(result);
+        return findings(result) + problems(result) + notices(result) + summary(result);
     }
 
     /** A block for each finding, in which the callers of one KEYS call stand under that call. */
-    public String findings(List<Finding> findings) {
+    public String findings(Result result) {
+        List<Finding> findings = result.findings();
         Map<Place, List<Finding>> callers = new HashMap<>();
         for (Finding finding : findings) {
             if (finding.ruleId().equals(KEYS_RULE) && finding.chain().isEmpty()) {
@@ -49,7 +52,7 @@ public final class TextReport implements Report {
         StringBuilder text = new StringBuilder();
         for (Finding head : heads) {
             List<Finding> group = head.ruleId().equals(KEYS_RULE) ? callers.get(Place.ofCommand(head)) : null;
-            block(text, head, group == null ? List.of() : group);
+            block(text, head, group == null ? List.of() : group, result.passwords());
         }
         return text.toString();
     }
@@ -68,6 +71,12 @@ public final class TextReport implements Report {
         return text.toString();
     }
 
+    public String gaps(List<Gap> gaps) {
+        StringBuilder text = new StringBuilder();
+        gaps.forEach(gap -> text.append(labelled(Style.BLUE, "note", Wording.gap(gap, terminal.names()))));
+        return text.toString();
+    }
+
     public String summary(Result result) {
         boolean bad = !result.problems().isEmpty() || result.count(Severity.ERROR) > 0;
         Style style =
@@ -79,9 +88,9 @@ public final class TextReport implements Report {
         return terminal.paint(style, label) + ": " + Terminal.printable(message) + "\n";
     }
 
-    private void block(StringBuilder text, Finding finding, List<Finding> callers) {
+    private void block(StringBuilder text, Finding finding, List<Finding> callers, Set<String> passwords) {
         Style style = Style.of(finding.severity());
-        List<CodeLine> frame = CodeLine.frame(finding.location(), lines, 0);
+        List<CodeLine> frame = CodeLine.frame(finding.location(), lines, 0, passwords);
         int digits = frame.isEmpty()
                 ? 1
                 : Integer.toString(frame.get(frame.size() - 1).number()).length();

@@ -26,6 +26,9 @@ public final class Wording {
     /** Stands for a rule's id where a format has no other place for a {@link Problem}. */
     static final String PROBLEM_ID = "not-analyzed";
 
+    /** The same for a {@link Gap}. */
+    static final String GAP_ID = "not-checked";
+
     private static final int PLACES_SHOWN = 3;
 
     private Wording() {}
@@ -83,6 +86,14 @@ public final class Wording {
         int more = gap.places().size() - PLACES_SHOWN;
         addIfAny(places, more, "and " + number(more) + " more");
         return gap.text() + places;
+    }
+
+    /** Where a format that needs a place for everything puts a gap: its first, or else the project's first file. */
+    static Location anchor(Gap gap, Result result) {
+        return gap.places().stream()
+                .filter(place -> !place.file().library())
+                .findFirst()
+                .orElseGet(() -> Gap.place(result.project().files().findFirst().orElseThrow(), 1));
     }
 
     /** The gaps, then the leftovers. */

@@ -36,6 +36,11 @@ public final class Models {
         return BUILT_IN;
     }
 
+    /** The clients' methods that take a password, which is all that its lines say. */
+    public static Library passwords() {
+        return load("passwords").get(0);
+    }
+
     /**
      * These models and the libraries of a user's text.
      *

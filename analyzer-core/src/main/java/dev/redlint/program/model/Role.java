@@ -37,5 +37,7 @@ public enum Role {
     /** A database row, or its class. */
     ENTITY,
     SQL,
+    /** Reports mask the literals that reach it. */
+    PASSWORD,
     IGNORED
 }

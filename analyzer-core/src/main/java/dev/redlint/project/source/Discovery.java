@@ -39,11 +39,12 @@ public record Discovery(Path root, Optional<Charset> charset, boolean includeTes
         return name.endsWith(".java");
     }
 
-    /** Whether a file of this name may hold scripts, SQL or configuration that the analysis reads. */
+    /** Whether a file of this name may hold scripts, SQL or configuration that the analysis reads, or another language. */
     public static boolean isResource(String name) {
         int dot = name.lastIndexOf('.');
         return dot >= 0
-                && RESOURCE_ENDINGS.contains(name.substring(dot).toLowerCase(Locale.ROOT))
+                && (RESOURCE_ENDINGS.contains(name.substring(dot).toLowerCase(Locale.ROOT))
+                        || OtherLanguage.of(name) != null)
                 && !BuildFile.isNamed(name)
                 && !name.equals("redlint.yml");
     }

@@ -69,7 +69,7 @@ public final class FileWords {
                     packageName = nameAfter(text, i);
                 } else if (hash == IMPORT && mentionsRedis(text, i)) {
                     redisImports = new ArrayList<>(redisImports);
-                    redisImports.add(nameAfter(text, i));
+                    redisImports.add(importAfter(text, i));
                 }
                 previous = hash;
             } else if (c <= ' ') {
@@ -96,6 +96,18 @@ public final class FileWords {
             }
         }
         return false;
+    }
+
+    private String importAfter(byte[] text, int keywordEnd) {
+        int start = keywordEnd;
+        while (start < text.length && (text[start] & 0xFF) <= ' ') {
+            start++;
+        }
+        int end = start;
+        while (end < text.length && IN_WORD[text[end] & 0xFF]) {
+            end++;
+        }
+        return nameAfter(text, new String(text, start, end - start, UTF_8).equals("static") ? end : start);
     }
 
     private String nameAfter(byte[] text, int start) {

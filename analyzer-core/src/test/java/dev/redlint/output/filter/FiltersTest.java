@@ -70,6 +70,28 @@ class FiltersTest {
     }
 
     @Test
+    void aFindingWhoseGradeRoseIsNew() {
+        Result error = scene.result();
+        scene.findings.set(0, finding.withSeverity(Severity.WARNING));
+        Result warning = scene.result();
+
+        assertThat(error.since(warning).findings()).containsExactly(finding);
+        assertThat(warning.since(error).findings()).isEmpty();
+        assertThat(warning.since(warning).hidden().unchanged()).hasSize(1);
+        assertThat(error.since(error).hidden().unchanged()).hasSize(1);
+    }
+
+    @Test
+    void nothingIsUnusedBelowSettingsThatAreNotRead() {
+        scene.suppressions.add(new Suppression(cart, "keys-command", 1, 2, 2));
+        scene.touch("app/pom.xml");
+        assertThat(scene.result().leftovers().unusedSuppressions()).hasSize(1);
+
+        scene.touch("app/redlint.yml");
+        assertThat(scene.result().leftovers().unusedSuppressions()).isEmpty();
+    }
+
+    @Test
     void anExcludedHelperDoesNotHideItsCallers() {
         scene.problems.add(new Problem(helper, 1, "cannot parse"));
         scene.write("redlint.yml", "exclude: kit");

@@ -12,6 +12,7 @@ import com.networknt.schema.InputFormat;
 import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
 import dev.redlint.Scene;
+import dev.redlint.finding.Gap;
 import dev.redlint.finding.KeyUsage;
 import dev.redlint.finding.Step;
 import dev.redlint.project.input.BadInputException;
@@ -20,6 +21,7 @@ import dev.redlint.project.source.SourceFile;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import javax.xml.parsers.DocumentBuilderFactory;
@@ -78,6 +80,7 @@ class FormatsTest {
     @Test
     void sarifFollowsItsSchema() throws IOException {
         scene.problems.add(new Problem(cart, 0, "cannot parse"));
+        scene.gaps.add(new Gap(Gap.Kind.LIBRARY, 1, "not followed", List.of(Gap.place(cart, 2))));
         String sarif = render(Format.SARIF);
 
         assertThat(sarifErrors(sarif)).isEmpty();
@@ -87,13 +90,22 @@ class FormatsTest {
     }
 
     @Test
-    void sarifHasRelativeUrisAndCodeFlows() {
+    void sarifHasUrisFromTheRepositoryAndCodeFlows() {
         String result = select(render(Format.SARIF), "runs/0/results/0").toString();
 
         assertThat(text(result, "locations/0/physicalLocation/artifactLocation/uri"))
-                .isEqualTo("a%20b%2Cc/Cart%231.java");
+                .isEqualTo("backend/a%20b%2Cc/Cart%231.java");
+        assertThat(text(result, "message/text")).contains("\u0001{{{{keys}}}}$1");
         assertThat(text(result, "codeFlows/0/threadFlows/0/locations/1/location/message/text"))
                 .isEqualTo("Cache.put sends SET");
+    }
+
+    @Test
+    void outsideARepositorySarifPathsAreFromTheRoot() throws IOException {
+        Files.move(scene.root.resolveSibling(".git"), scene.root.resolveSibling("no-git"));
+
+        assertThat(text(render(Format.SARIF), "runs/0/results/0/locations/0/physicalLocation/artifactLocation/uri"))
+                .isEqualTo("a%20b%2Cc/Cart%231.java");
     }
 
     @Test

@@ -80,8 +80,7 @@ class TextReportTest {
     @Test
     void masksCredentials() {
         scene.find("missing-ttl", at(scene.write("A.java", "connect(\"redis://me:hunter2@host\");"), "connect"), "k");
-        scene.find(
-                "missing-ttl", at(scene.write("B.java", "new JedisPool(c, host, 1, 9000, \"hunter2\");"), "new"), "k");
+        scene.find("missing-ttl", at(scene.write("redis.conf", "user me on >hunter2 ~*"), "user"), "k");
         scene.find(
                 "missing-ttl",
                 at(scene.write("C.java", "server.setPassword(\"hunter2\").setTimeout(9000);"), "server"),

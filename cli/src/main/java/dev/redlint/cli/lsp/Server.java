@@ -42,6 +42,9 @@ import org.eclipse.lsp4j.VersionedTextDocumentIdentifier;
 import org.eclipse.lsp4j.WindowClientCapabilities;
 import org.eclipse.lsp4j.WorkspaceClientCapabilities;
 import org.eclipse.lsp4j.jsonrpc.Launcher;
+import org.eclipse.lsp4j.jsonrpc.ResponseErrorException;
+import org.eclipse.lsp4j.jsonrpc.messages.ResponseError;
+import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
 import org.eclipse.lsp4j.jsonrpc.services.JsonNotification;
 import org.eclipse.lsp4j.jsonrpc.services.JsonRequest;
 import org.eclipse.lsp4j.services.LanguageClient;
@@ -91,6 +94,7 @@ final class Server {
 
     @JsonRequest
     public CompletableFuture<InitializeResult> initialize(InitializeParams params) {
+        requireRunning();
         editor = Objects.requireNonNullElse(params.getCapabilities(), editor);
         TextDocumentSyncOptions sync = new TextDocumentSyncOptions();
         sync.setOpenClose(true);
@@ -154,12 +158,23 @@ final class Server {
 
     @JsonRequest("textDocument/codeAction")
     public CompletableFuture<List<CodeAction>> codeAction(CodeActionParams params) {
+        requireRunning();
+        List<String> only =
+                params.getContext() == null ? null : params.getContext().getOnly();
+        // The empty kind is the parent of all kinds.
+        if (only != null
+                && !only.isEmpty()
+                && !only.contains(CodeActionKind.QuickFix)
+                && !only.contains(CodeActionKind.Empty)) {
+            return CompletableFuture.completedFuture(List.of());
+        }
         return CompletableFuture.supplyAsync(
                 () -> workspace.quickFixes(params.getTextDocument().getUri(), params.getRange()), worker);
     }
 
     @JsonRequest("workspace/executeCommand")
     public CompletableFuture<@Nullable Object> executeCommand(ExecuteCommandParams params) {
+        requireRunning();
         if (params.getCommand().equals(QuickFixes.SELECT)
                 && Optional.ofNullable(editor.getWindow())
                         .map(WindowClientCapabilities::getShowDocument)
@@ -172,6 +187,7 @@ final class Server {
 
     @JsonRequest
     public CompletableFuture<@Nullable Object> shutdown() {
+        requireRunning();
         shutDown = true;
         return CompletableFuture.completedFuture(null);
     }
@@ -181,7 +197,18 @@ final class Server {
         status.complete(shutDown ? 0 : 1);
     }
 
+    /** After {@code shutdown}, the protocol wants every request refused. */
+    private void requireRunning() {
+        if (shutDown) {
+            throw new ResponseErrorException(
+                    new ResponseError(ResponseErrorCode.InvalidRequest, "the server has shut down", null));
+        }
+    }
+
     private void change(Consumer<Workspace> change) {
+        if (shutDown) {
+            return;
+        }
         worker.execute(() -> {
             change.accept(workspace);
             worker.execute(workspace::refresh);

@@ -124,10 +124,11 @@ final class Editor implements LanguageClient {
                 .toList();
     }
 
-    List<CodeAction> quickFixes(String uri, int line) throws Exception {
+    List<CodeAction> quickFixes(String uri, int line, String... only) throws Exception {
+        CodeActionContext context = new CodeActionContext(List.of(), only.length == 0 ? null : List.of(only));
         Position cursor = new Position(line - 1, 0);
-        CodeActionParams request = new CodeActionParams(
-                new TextDocumentIdentifier(uri), new Range(cursor, cursor), new CodeActionContext(List.of()));
+        CodeActionParams request =
+                new CodeActionParams(new TextDocumentIdentifier(uri), new Range(cursor, cursor), context);
         return await(server.getTextDocumentService().codeAction(request)).stream()
                 .map(Either::getRight)
                 .toList();

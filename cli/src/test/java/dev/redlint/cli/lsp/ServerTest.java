@@ -2,6 +2,7 @@ package dev.redlint.cli.lsp;
 
 import static dev.redlint.cli.lsp.Editor.uri;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.redlint.Redlint;
 import dev.redlint.fixtures.Mark;
@@ -18,6 +19,8 @@ import org.eclipse.lsp4j.DiagnosticSeverity;
 import org.eclipse.lsp4j.Position;
 import org.eclipse.lsp4j.Range;
 import org.eclipse.lsp4j.TextEdit;
+import org.eclipse.lsp4j.jsonrpc.ResponseErrorException;
+import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -311,6 +314,29 @@ class ServerTest {
         assertThat(editor.marks(carts)).containsExactly("4 missing-ttl");
         assertThat(editor.quickFixes(uri(carts), 4))
                 .noneMatch(fix -> fix.getTitle().startsWith("Suppress"));
+    }
+
+    @Test
+    void offersOnlyTheKindsOfActionThatAreAskedFor() throws Exception {
+        editor.open(carts);
+
+        assertThat(editor.quickFixes(uri(carts), 3, "refactor", "source.organizeImports"))
+                .isEmpty();
+        assertThat(editor.quickFixes(uri(carts), 3, "refactor", "quickfix")).isNotEmpty();
+    }
+
+    @Test
+    void refusesRequestsAfterAShutdown() throws Exception {
+        editor.open(carts);
+        Editor.await(editor.server.shutdown());
+
+        assertThatThrownBy(() -> editor.quickFixes(uri(carts), 3))
+                .cause()
+                .isInstanceOfSatisfying(
+                        ResponseErrorException.class,
+                        refusal -> assertThat(refusal.getResponseError().getCode())
+                                .isEqualTo(ResponseErrorCode.InvalidRequest.getValue()));
+        assertThatThrownBy(() -> Editor.await(editor.server.shutdown())).hasMessageContaining("has shut down");
     }
 
     @Test
