@@ -14,7 +14,7 @@ import java.util.Optional;
 import java.util.function.Function;
 
 final class CheckCommand implements Command {
-    private static final Flag FAIL_ON = new Flag(
+    static final Flag FAIL_ON = new Flag(
             "fail-on",
             "LEVEL",
             "What gives exit status 1: error (default), warning or never.",

@@ -15,6 +15,7 @@ public final class Main {
             new CheckCommand(),
             new BaselineCommand(),
             new KeysCommand(),
+            new AuditCommand(),
             new RulesCommand(),
             new ExplainCommand(),
             new LspCommand(),
