@@ -3,7 +3,6 @@ package dev.redlint.fact.key;
 import dev.redlint.program.model.Role;
 import dev.redlint.summary.effect.Words;
 import dev.redlint.summary.eval.Evaluator;
-import dev.redlint.summary.eval.Units;
 import dev.redlint.summary.trace.RedisCall;
 import dev.redlint.summary.value.Constant;
 import dev.redlint.summary.value.Symbol;

@@ -2,7 +2,6 @@ package dev.redlint.fact.key;
 
 import dev.redlint.fact.Facts;
 import dev.redlint.summary.effect.Expiry;
-import dev.redlint.summary.eval.Units;
 import dev.redlint.summary.trace.RedisCall;
 import dev.redlint.summary.value.Constant;
 import dev.redlint.summary.value.Symbol;

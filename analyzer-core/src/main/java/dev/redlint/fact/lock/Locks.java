@@ -1,46 +1,40 @@
 package dev.redlint.fact.lock;
 
 import dev.redlint.fact.Facts;
+import dev.redlint.fact.key.KeyWords;
 import dev.redlint.fact.key.Lifetimes;
 import dev.redlint.program.model.Flag;
-import dev.redlint.program.model.Role;
-import dev.redlint.program.resolve.Hierarchy;
-import dev.redlint.program.resolve.Type;
+import dev.redlint.program.naming.LockWords;
 import dev.redlint.summary.effect.Command;
-import dev.redlint.summary.effect.Guard;
 import dev.redlint.summary.effect.Key;
-import dev.redlint.summary.effect.Node;
-import dev.redlint.summary.effect.Region;
 import dev.redlint.summary.effect.Words;
 import dev.redlint.summary.trace.RedisCall;
-import dev.redlint.summary.value.Symbol;
-import dev.redlint.summary.value.Value;
-import dev.redlint.syntax.tree.MethodDecl;
-import dev.redlint.syntax.tree.TypeDecl;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** Says which keys are locks, and where the code that takes and releases each one is. */
+/** Says which keys are locks, by their use, and where the code that takes and releases each one is. */
 public final class Locks {
+    /** What the text of a key says of it. */
     private static final Set<String> LOCK_WORDS = Set.of("lock", "locks", "mutex", "locker", "trylock", "redlock");
-    private static final Set<String> ACQUIRING_WORDS = Set.of("lock", "mutex", "trylock", "acquire");
-    private static final Set<String> RELEASING_WORDS = Set.of("unlock", "release", "lock", "mutex");
+
     /** The words of keys that are meant to outlive the work. */
     private static final Set<String> MARKER_WORDS = Set.of(
             "throttle", "limit", "idempotent", "idempotency", "repeat", "nonce", "cooldown", "duplicate", "dedup");
 
-    private static final Set<String> COMMAND_WORDS =
-            Set.of("set", "setnx", "nx", "if", "absent", "put", "del", "delete", "remove", "key", "value", "ex", "px");
+    /** A key that has no owner and stays this long remembers that something was done. */
+    private static final long SHORTEST_MEMORY_MILLIS = 3_600_000;
 
     private final Facts facts;
-    private final Map<RedisCall, Boolean> verdicts = new HashMap<>();
+    private final LockHelpers helpers;
+    private final Map<RedisCall, Boolean> taken = new HashMap<>();
     private final Map<RedisCall, Boolean> onLock = new HashMap<>();
+    private final Map<RedisCall, Boolean> places = new HashMap<>();
     private @Nullable Set<String> families;
 
     public static Locks of(Facts facts) {
@@ -49,171 +43,150 @@ public final class Locks {
 
     private Locks(Facts facts) {
         this.facts = facts;
+        this.helpers = new LockHelpers(facts);
     }
 
     /** Whether a lock rule reports on this view of a SETNX or a DEL: it is in the lock helper, or else chooses the key. */
     public boolean isPlace(RedisCall call) {
-        return mayBePlace(call) && !call.anyInner(Locks::mayBePlace);
+        return mayBePlace(call) && !call.anyInner(this::mayBePlace);
     }
 
-    private static boolean mayBePlace(RedisCall call) {
-        return !call.site().file().library() && (call.choosesKey() || isInLockHelper(call));
+    private boolean mayBePlace(RedisCall call) {
+        return places.computeIfAbsent(
+                call,
+                unused -> !call.site().file().library()
+                        && (call.choosesKey()
+                                || (call.command().deletesKey() ? isReleasingHelper(call) : helpers.takes(call))));
     }
 
-    private static boolean isInLockHelper(RedisCall call) {
-        String method = call.method().name();
-        TypeDecl owner = call.method().owner();
-        return Words.hasAny(method, call.command().deletesKey() ? RELEASING_WORDS : ACQUIRING_WORDS)
-                || (Words.hasAny(owner.name(), LOCK_WORDS)
-                        && (!COMMAND_WORDS.containsAll(Words.of(method))
-                                || (call.command().deletesKey() && lacksNamedRelease(owner))));
-    }
-
-    /** In a class with a {@code lock} and no {@code unlock}, a plain {@code remove} is the release. */
-    private static boolean lacksNamedRelease(TypeDecl type) {
-        List<String> names = type.methods().stream().map(MethodDecl::name).toList();
-        return names.stream()
-                .filter(name -> Words.hasAny(name, RELEASING_WORDS))
-                .toList()
-                .equals(List.of("lock"));
-    }
-
-    /** The view of a command on which the lock rules report; null where it is only forwarded. */
-    public @Nullable RedisCall placeOf(RedisCall call) {
-        RedisCall place = null;
-        for (RedisCall each = call; each != null; each = each.inner()) {
-            place = mayBePlace(each) ? each : place;
+    private boolean isReleasingHelper(RedisCall delete) {
+        List<RedisCall> acquires = helpers.acquiresBeside(delete);
+        if (acquires.isEmpty()) {
+            return false;
         }
-        return place;
-    }
-
-    /** Whether the call, in any of its views, takes a lock with SETNX or SET NX. */
-    public boolean acquires(RedisCall call) {
-        RedisCall place = call.command().isSetIfAbsent() ? placeOf(call) : null;
-        return place != null && verdicts.computeIfAbsent(place, this::guardsWork);
-    }
-
-    private boolean guardsWork(RedisCall place) {
-        List<RedisCall> views = place.contexts();
-        if (views.stream().anyMatch(Locks::isReleasedAfterWork) || hasRelease(place)) {
+        if (Tokens.comparesAndDeletes(delete)
+                || saysLock(delete.key())
+                || acquires.stream().anyMatch(each -> each.method() == delete.method())) {
             return true;
         }
-        String names = place.method() + " " + names(place.key());
-        return !Words.hasAny(names, MARKER_WORDS)
-                && (isInLockHelper(place)
-                        || place.anyInner(Locks::isInLockHelper)
-                        || storesDeadline(place.command())
-                        || (Words.hasAny(names(place.key()), LOCK_WORDS) && !isResultIgnored(place)));
-    }
-
-    private static String names(Key key) {
-        return key + " " + key.family();
-    }
-
-    private static boolean isResultIgnored(RedisCall call) {
-        return call.trace().flow().isDropped(call.command().reply());
-    }
-
-    /** A marker is deleted only where the work failed; a lock is deleted however the work went. */
-    private static boolean isReleasedAfterWork(RedisCall acquire) {
-        Value reply = acquire.command().reply();
-        Node work = acquire.trace().flow().after(acquire.node()).stream()
-                .filter(node -> node.isWork() && node.guard().tests(reply))
-                .findFirst()
-                .orElse(null);
-        for (RedisCall other : acquire.trace().onKeyOf(acquire)) {
-            Node release = other.node();
-            if (!other.command().deletesKey()
-                    || !acquire.leadsTo(release)
-                    || release.region().isIn(Region.Kind.CATCH)) {
-                continue;
-            }
-            if (release.region().isIn(Region.Kind.FINALLY)
-                    ? isAlwaysRun(release)
-                    : work != null && testsOnlyReplies(release, acquire.node())) {
-                return true;
-            }
+        if (helpers.isInLockClass(delete)) {
+            return !deletesOtherKeys(delete);
         }
-        return false;
+        return !delete.outers().isEmpty()
+                && delete.outermost().stream().allMatch(this::isSeenOnLock)
+                && (helpers.hasTwin(delete) || acquires.stream().anyMatch(LockHelpers::choosesValue));
     }
 
-    private static boolean isAlwaysRun(Node inFinally) {
-        Guard entry = Objects.requireNonNull(inFinally.region().find(Region.Kind.FINALLY))
-                .entry();
-        return inFinally.guard().since(entry).stream().allMatch(Locks::testsReply);
+    /** Whether a caller gives it a key that the project writes in some other way. */
+    private boolean deletesOtherKeys(RedisCall delete) {
+        return delete.contexts().stream()
+                .filter(view -> view.choosesKey() && !isSeenOnLock(view))
+                .flatMap(view -> facts.family(view).stream())
+                .anyMatch(other -> other.command().writes() && !other.command().isSetIfAbsent());
     }
 
-    private static boolean testsOnlyReplies(Node release, Node acquire) {
-        List<Guard> guards = release.guard().since(release.guard().sharedWith(acquire.guard()));
-        return !guards.isEmpty() && guards.stream().allMatch(Locks::testsReply);
-    }
-
-    private static boolean testsReply(Guard guard) {
-        return guard.condition().provenance().stream().anyMatch(value -> value.is(Symbol.Kind.REPLY));
-    }
-
-    /** Whether the key is deleted somewhere with an owner check on the server, or by a method that says it unlocks. */
-    private boolean hasRelease(RedisCall place) {
-        for (RedisCall other : facts.family(place)) {
-            if (other.command().deletesKey()
-                    && (other.command().has(Flag.IFEQ)
-                            || Words.hasAny(other.method().name(), Set.of("unlock")))) {
-                return true;
-            }
+    /** Whether the call takes a lock with SETNX or SET NX: here, or for some caller where it forwards the key. */
+    public boolean acquires(RedisCall call) {
+        if (!call.command().isSetIfAbsent()) {
+            return false;
         }
-        return false;
-    }
-
-    private static boolean storesDeadline(Command command) {
-        Value value = command.argument(Role.VALUE);
-        for (Value source : value == null || command.expiry().isGiven() ? List.<Value>of() : value.provenance()) {
-            if (source instanceof Symbol sum
-                    && sum.name().equals("+")
-                    && sum.provenance().stream().anyMatch(Locks::isNow)) {
-                return true;
-            }
+        RedisCall inner = call.inner();
+        if (inner != null && !inner.forwards()) {
+            return acquires(inner);
         }
-        return false;
+        if (call.forwards() && !call.outers().isEmpty()) {
+            return call.outers().stream().anyMatch(this::acquires);
+        }
+        return taken.computeIfAbsent(call, this::guardsWork);
     }
 
-    private static boolean isNow(Value value) {
-        return value instanceof Symbol symbol
-                && Set.of("currentTimeMillis", "nanoTime", "toEpochMilli").contains(symbol.name());
+    /** Whether the lock rules speak for this SETNX, here or in the lock helper that it goes through. */
+    public boolean goesThroughLock(RedisCall setnx) {
+        return acquires(setnx) || setnx.anyInner(inner -> isPlace(inner) && acquires(inner));
+    }
+
+    private boolean guardsWork(RedisCall chooser) {
+        List<RedisCall> views = chooser.contexts();
+        if (views.stream().anyMatch(Verdicts::isReleasedAfterWork)
+                || facts.family(chooser).stream()
+                        .anyMatch(other ->
+                                other.command().deletesKey() && other.command().has(Flag.IFEQ))) {
+            return true;
+        }
+        if (KeyWords.hasAny(chooser.key(), MARKER_WORDS) || Verdicts.isIgnored(chooser)) {
+            return false;
+        }
+        if (saysLock(chooser.key())) {
+            return true;
+        }
+        boolean isMarker =
+                views.stream().anyMatch(view -> !Verdicts.deletesAfter(view).isEmpty())
+                        || Tokens.isOwnerless(chooser, SHORTEST_MEMORY_MILLIS);
+        Predicate<RedisCall> showsLock =
+                view -> Tokens.isDeadline(view) || Tokens.comparesOwn(view) || (!isMarker && isHalfOfPair(view));
+        return showsLock.test(chooser) || chooser.anyInner(showsLock);
+    }
+
+    static boolean saysLock(Key key) {
+        return KeyWords.hasAny(key, LOCK_WORDS);
+    }
+
+    /** Whether the method answers if it got the key, and its class can give the key back and stores no data in it. */
+    private boolean isHalfOfPair(RedisCall setnx) {
+        if (!Verdicts.isPassedOn(setnx)) {
+            return false;
+        }
+        List<RedisCall> releases = helpers.releasesBeside(setnx);
+        if (!setnx.forwards()) {
+            return !releases.isEmpty()
+                    && helpers.onSamePattern(setnx).stream()
+                            .noneMatch(other ->
+                                    other.command().writes() && !other.command().isSetIfAbsent());
+        }
+        // With no caller to show its use, a class that can do nothing else is a lock even without a release.
+        return helpers.isInLockClass(setnx)
+                ? !releases.isEmpty() || setnx.outers().isEmpty()
+                : releases.stream().anyMatch(Tokens::comparesAndDeletes)
+                        && (helpers.takes(setnx) || setnx.command().expiry().isGiven())
+                        && setnx.outers().isEmpty();
     }
 
     /** Whether the call, here or for some caller, works on a key that the project takes as a lock. */
     public boolean isOnLock(RedisCall call) {
-        return onLock.computeIfAbsent(call, this::findLock);
+        return onLock.computeIfAbsent(
+                call,
+                unused -> call.contexts().stream().anyMatch(this::isSeenOnLock)
+                        || (!call.hasOwnFamily()
+                                && (helpers.isInLockClass(call)
+                                        || (call.outers().isEmpty() && mayBePlace(call)))
+                                && helpers.acquiresBeside(call).stream().anyMatch(this::acquires)
+                                && (call.forwards() || helpers.isInLockClass(call))));
     }
 
-    private boolean findLock(RedisCall call) {
+    private boolean isSeenOnLock(RedisCall view) {
+        return (view.hasOwnFamily() && families().contains(view.key().family()))
+                || view.trace().onKeyOf(view).stream().anyMatch(this::acquires);
+    }
+
+    /** Whether only its method's name says that this SETNX or DEL, in a helper that nothing calls, is on a lock. */
+    public boolean isLockByName(RedisCall call) {
+        return call.forwards()
+                && call.outers().isEmpty()
+                && !call.anyInner(this::mayBePlace)
+                && !helpers.acquiresBeside(call).isEmpty()
+                && Words.hasAny(
+                        call.method().name(), call.command().deletesKey() ? LockWords.RELEASING : LockWords.TAKING);
+    }
+
+    /** The calls that take the lock which this one works on. */
+    public List<RedisCall> acquiresOf(RedisCall call) {
+        List<RedisCall> related = new ArrayList<>();
         for (RedisCall view : call.contexts()) {
-            if ((view.hasOwnFamily() && families().contains(view.key().family()))
-                    || view.trace().onKeyOf(view).stream().anyMatch(this::acquires)) {
-                return true;
-            }
+            related.addAll(view.trace().onKeyOf(view));
+            related.addAll(facts.family(view));
         }
-        return isInLockHelper(call) && pairsWithAcquisition(call);
-    }
-
-    /** Whether a class that releases, or one of its kin, takes a lock on such a key. */
-    private boolean pairsWithAcquisition(RedisCall release) {
-        TypeDecl owner = release.method().owner();
-        Hierarchy hierarchy = facts.evaluator().resolver().hierarchy();
-        List<TypeDecl> kin = new ArrayList<>(hierarchy.subtypes(owner));
-        hierarchy.lineage(Type.of(owner)).stream()
-                .map(Hierarchy.Ancestor::declaration)
-                .filter(Objects::nonNull)
-                .forEach(kin::add);
-        for (TypeDecl type : kin) {
-            for (RedisCall other : facts.callsIn(type)) {
-                if (acquires(other)
-                        && other.key().pattern().equals(release.key().pattern())) {
-                    return true;
-                }
-            }
-        }
-        return false;
+        related.removeIf(other -> !acquires(other));
+        return related.isEmpty() ? helpers.acquiresBeside(call) : related;
     }
 
     private Set<String> families() {

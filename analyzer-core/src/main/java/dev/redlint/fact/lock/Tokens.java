@@ -1,12 +1,13 @@
 package dev.redlint.fact.lock;
 
 import dev.redlint.fact.Facts;
+import dev.redlint.fact.key.Units;
 import dev.redlint.program.model.Flag;
 import dev.redlint.program.model.Role;
 import dev.redlint.summary.effect.Command;
 import dev.redlint.summary.effect.Guard;
+import dev.redlint.summary.effect.Node;
 import dev.redlint.summary.eval.Evaluator;
-import dev.redlint.summary.eval.Units;
 import dev.redlint.summary.trace.RedisCall;
 import dev.redlint.summary.value.Call;
 import dev.redlint.summary.value.Constant;
@@ -17,6 +18,7 @@ import dev.redlint.summary.value.Value;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Says what a hand-made lock stores as its owner, and whether anything checks it. */
@@ -62,6 +64,9 @@ public final class Tokens {
         if (!(known instanceof Symbol symbol)) {
             return null;
         }
+        if (Units.isNow(symbol)) {
+            return Weakness.TIME;
+        }
         if (symbol.is(Symbol.Kind.OPERATION)) {
             return combined(symbol.operands(), depth);
         }
@@ -69,9 +74,6 @@ public final class Tokens {
     }
 
     private @Nullable Weakness ofResult(Call call, int depth) {
-        if (Units.isNow(call)) {
-            return Weakness.TIME;
-        }
         if (call.receiver() instanceof Symbol thread && thread.name().equals("currentThread")) {
             return Set.of("getId", "threadId", "getName").contains(call.name()) ? Weakness.THREAD : null;
         }
@@ -95,6 +97,48 @@ public final class Tokens {
         return all;
     }
 
+    /** Whether a SETNX with no expiry stores a time in the future, after which others may take the key over. */
+    public static boolean isDeadline(RedisCall setnx) {
+        return !setnx.command().expiry().isGiven()
+                && sources(setnx).stream()
+                        .anyMatch(source -> source instanceof Symbol sum
+                                && sum.name().equals("+")
+                                && sum.is(Symbol.Kind.OPERATION)
+                                && sum.provenance().stream().anyMatch(Units::isNow));
+    }
+
+    private static List<Value> sources(RedisCall write) {
+        Value value = write.command().argument(Role.VALUE);
+        return value == null ? List.of() : value.provenance();
+    }
+
+    /** Whether it stores a constant, for at least so long. */
+    static boolean isOwnerless(RedisCall setnx, long millis) {
+        Long lifetime = setnx.command().expiry().millis();
+        return lifetime != null && lifetime >= millis && setnx.command().argument(Role.VALUE) instanceof Constant;
+    }
+
+    /** Whether the method also reads the key, to see if what it would store is there already. */
+    static boolean comparesOwn(RedisCall setnx) {
+        Value token = setnx.command().argument(Role.VALUE);
+        return token instanceof Symbol
+                && setnx.trace().onKeyOf(setnx).stream()
+                        .filter(read -> read.command().is("GET"))
+                        .anyMatch(read -> setnx.trace().flow().after(read.node()).stream()
+                                .flatMap(node -> comparisons(node, read))
+                                .anyMatch(test -> test.operands().contains(token)));
+    }
+
+    /** The tests for equality of what was read, on the way to a node. */
+    static Stream<Symbol> comparisons(Node node, RedisCall read) {
+        return node.guard().since(Guard.NONE).stream()
+                .flatMap(guard -> guard.condition().provenance().stream())
+                .filter(test -> test instanceof Symbol symbol
+                        && symbol.name().startsWith("equal")
+                        && symbol.provenance().contains(read.command().reply()))
+                .map(Symbol.class::cast);
+    }
+
     /** Whether some release of the lock compares its value first. */
     public boolean isChecked(RedisCall acquire) {
         List<RedisCall> related = new ArrayList<>();
@@ -114,16 +158,12 @@ public final class Tokens {
         return related.stream().anyMatch(Tokens::comparesAndDeletes);
     }
 
-    private static boolean comparesAndDeletes(RedisCall call) {
+    static boolean comparesAndDeletes(RedisCall call) {
         RedisCall read = call.command().deletesKey() ? call.previous(earlier -> earlier.is("GET")) : null;
         if (read == null) {
             return call.command().deletesKey() && call.command().has(Flag.IFEQ);
         }
         return call.command().has(Flag.IFEQ)
-                || call.node().guard().since(Guard.NONE).stream()
-                        .flatMap(guard -> guard.condition().provenance().stream())
-                        .anyMatch(test -> test instanceof Symbol symbol
-                                && symbol.name().startsWith("equal")
-                                && symbol.provenance().contains(read.command().reply()));
+                || comparisons(call.node(), read).findAny().isPresent();
     }
 }

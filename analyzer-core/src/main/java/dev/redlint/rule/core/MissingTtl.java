@@ -79,7 +79,7 @@ final class MissingTtl implements Rule {
 
     private static boolean isLeftToLockRules(Locks locks, RedisCall call) {
         if (call.command().isSetIfAbsent()) {
-            return locks.acquires(call) || locks.hasSeparateExpire(call);
+            return locks.goesThroughLock(call) || locks.hasSeparateExpire(call);
         }
         return call.command().is("GETSET") && locks.isOnLock(call);
     }

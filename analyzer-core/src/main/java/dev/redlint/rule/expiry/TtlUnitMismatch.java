@@ -2,6 +2,7 @@ package dev.redlint.rule.expiry;
 
 import dev.redlint.fact.Facts;
 import dev.redlint.fact.key.TtlUnits;
+import dev.redlint.fact.key.Units;
 import dev.redlint.finding.Severity;
 import dev.redlint.rule.Advice;
 import dev.redlint.rule.Findings;
@@ -9,7 +10,6 @@ import dev.redlint.rule.Rule;
 import dev.redlint.rule.RuleDescription;
 import dev.redlint.rule.RuleSettings;
 import dev.redlint.summary.effect.Expiry;
-import dev.redlint.summary.eval.Units;
 import dev.redlint.summary.trace.RedisCall;
 import dev.redlint.summary.value.Value;
 import org.jspecify.annotations.Nullable;

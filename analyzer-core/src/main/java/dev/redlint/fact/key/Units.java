@@ -1,8 +1,9 @@
-package dev.redlint.summary.eval;
+package dev.redlint.fact.key;
 
 import dev.redlint.program.resolve.Shape;
 import dev.redlint.program.resolve.Type;
 import dev.redlint.summary.effect.Words;
+import dev.redlint.summary.eval.Evaluator;
 import dev.redlint.summary.value.Call;
 import dev.redlint.summary.value.Constant;
 import dev.redlint.summary.value.Symbol;
@@ -60,9 +61,14 @@ public final class Units {
                         : unitMillis == 60_000 ? "minutes" : unitMillis == 3_600_000 ? "hours" : "days";
     }
 
-    /** Whether the call reads the wall clock. */
-    public static boolean isNow(Call call) {
+    /** Whether the value is a reading of a clock. */
+    public static boolean isNow(Value value) {
+        if (!(value instanceof Symbol result) || !result.is(Symbol.Kind.RESULT)) {
+            return false;
+        }
+        Call call = result.call();
         return call.name().equals("currentTimeMillis")
+                || call.name().equals("nanoTime")
                 || (call.receiver() instanceof Symbol clock
                         && clock.is(Symbol.Kind.RESULT)
                         && clock.call().arguments().isEmpty()

@@ -1,0 +1,126 @@
+package dev.redlint.fact.lock;
+
+import dev.redlint.fact.Facts;
+import dev.redlint.fact.Work;
+import dev.redlint.program.model.Role;
+import dev.redlint.program.resolve.Hierarchy;
+import dev.redlint.program.resolve.Type;
+import dev.redlint.summary.effect.Command;
+import dev.redlint.summary.trace.RedisCall;
+import dev.redlint.summary.value.Symbol;
+import dev.redlint.summary.value.Value;
+import dev.redlint.syntax.tree.Modifier;
+import dev.redlint.syntax.tree.TypeDecl;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+
+/** Tells a method that is built to take or release a lock from a general helper, by the commands of its class. */
+final class LockHelpers {
+
+    private final Facts facts;
+    private final Map<TypeDecl, List<RedisCall>> kinCalls = new HashMap<>();
+
+    LockHelpers(Facts facts) {
+        this.facts = facts;
+    }
+
+    /** Whether the method decides more about its SETNX than a general helper, which only passes it on. */
+    boolean takes(RedisCall setnx) {
+        return choosesValue(setnx)
+                || setnx.trace().onKeyOf(setnx).stream()
+                        .anyMatch(other -> !other.command().isSetIfAbsent())
+                || (!setnx.method().header().is(Modifier.PRIVATE) && isInLockClass(setnx));
+    }
+
+    static boolean choosesValue(RedisCall setnx) {
+        Value value = setnx.command().argument(Role.VALUE);
+        return value != null
+                && (Tokens.isDeadline(setnx)
+                        || value.provenance().stream().noneMatch(source -> source.is(Symbol.Kind.PARAMETER)));
+    }
+
+    /** Whether its class sends only what a lock needs, and takes one. */
+    boolean isInLockClass(RedisCall call) {
+        List<RedisCall> calls = facts.callsIn(call.method().owner());
+        List<RedisCall> acquires = acquiresBeside(call);
+        boolean leased = acquires.stream()
+                .allMatch(each -> each.command().expiry().isGiven() || each.next(Command::givesExpiry) != null);
+        return !acquires.isEmpty() && calls.stream().allMatch(each -> servesLock(each, leased));
+    }
+
+    /** A lone EXPIRE renews a lease; beside a bare SETNX it is a building block, as a lone GET is anywhere. */
+    private static boolean servesLock(RedisCall call, boolean leased) {
+        Command command = call.command();
+        if (command.access() == null || command.isSetIfAbsent() || command.deletesKey()) {
+            return true;
+        }
+        boolean isOffered = call.forwards()
+                && !call.method().header().is(Modifier.PRIVATE)
+                && call.trace().onKeyOf(call).isEmpty();
+        return switch (command.name()) {
+            case "EXISTS", "TTL", "PTTL", "GETSET", "LOCK", "UNLOCK" -> true;
+            case "EXPIRE" -> leased || !isOffered;
+            case "GET" -> !isOffered || Verdicts.returnsTruth(call.method());
+            default -> command.script() != null;
+        };
+    }
+
+    /** The SETNX calls on such a key in the call's class, its ancestors and its descendants. */
+    List<RedisCall> acquiresBeside(RedisCall call) {
+        return onSamePattern(call).stream()
+                .filter(other -> other.command().isSetIfAbsent())
+                .toList();
+    }
+
+    /** The deletes of such a key there, by methods that do nothing else. */
+    List<RedisCall> releasesBeside(RedisCall call) {
+        return onSamePattern(call).stream().filter(this::onlyDeletes).toList();
+    }
+
+    private boolean onlyDeletes(RedisCall call) {
+        String pattern = call.key().pattern();
+        return call.command().deletesKey()
+                && call.trace().calls().stream()
+                        .allMatch(other -> other.command().access() == null
+                                || (!other.command().writes()
+                                        && other.key().pattern().equals(pattern)))
+                && call.trace().flow().nodes().stream()
+                        .noneMatch(node -> node.isWork()
+                                && node.outermostCall() != call.chain().get(0)
+                                && Work.isSubstantial(facts.evaluator(), node));
+    }
+
+    /** Whether its class has another method that does just the same, so that this one is there for a purpose. */
+    boolean hasTwin(RedisCall delete) {
+        return facts.callsIn(delete.method().owner()).stream()
+                .anyMatch(other -> other.method() != delete.method()
+                        && other.forwards()
+                        && other.method().parameters().size()
+                                == delete.method().parameters().size()
+                        && onlyDeletes(other));
+    }
+
+    List<RedisCall> onSamePattern(RedisCall call) {
+        return kinCalls.computeIfAbsent(call.method().owner(), this::callsOfKin).stream()
+                .filter(other -> other.key().pattern().equals(call.key().pattern()))
+                .toList();
+    }
+
+    private List<RedisCall> callsOfKin(TypeDecl owner) {
+        Hierarchy hierarchy = facts.evaluator().resolver().hierarchy();
+        Set<TypeDecl> kin = new LinkedHashSet<>(List.of(owner));
+        kin.addAll(hierarchy.subtypes(owner));
+        hierarchy.lineage(Type.of(owner)).stream()
+                .map(Hierarchy.Ancestor::declaration)
+                .filter(Objects::nonNull)
+                .forEach(kin::add);
+        List<RedisCall> calls = new ArrayList<>();
+        kin.forEach(type -> calls.addAll(facts.callsIn(type)));
+        return calls;
+    }
+}
