@@ -1,5 +1,6 @@
 package dev.redlint.rule;
 
+import dev.redlint.summary.effect.Key;
 import dev.redlint.finding.Finding;
 import dev.redlint.finding.Harm;
 import dev.redlint.finding.Remedy;
@@ -78,6 +79,11 @@ public final class Findings {
         report(chain.get(depth).site().location(), call.key().toString(), message, help, steps, List.of(related));
     }
 
+    /** Reports at a call that sends no command, such as the use of a reply. */
+    public void report(Call call, Key key, String message, String help, Step... related) {
+        report(call.site().location(), key.toString(), message, help, List.of(), List.of(related));
+    }
+
     public void report(
             Location location, String key, String message, String help, List<Step> chain, List<Step> related) {
         if (!location.file().library() && grade != Severity.OFF) {
@@ -90,6 +96,11 @@ public final class Findings {
 
     public static Step step(Call call, String action) {
         return new Step(call.site().location(), call.site().method().toString(), action);
+    }
+
+    /** The step of a command in its own method. */
+    public static Step step(RedisCall call) {
+        return step(call.chain().get(0), "sends " + call.command());
     }
 
     /** The step of a second command, in the method where its way parts from that of the first. */
