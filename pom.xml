@@ -14,6 +14,7 @@
   <modules>
     <module>test-fixtures</module>
     <module>analyzer-core</module>
+    <module>jvm-bridge</module>
     <module>audit</module>
     <module>cli</module>
     <module>sonar-plugin</module>
@@ -108,6 +109,10 @@
         <plugin>
           <artifactId>maven-shade-plugin</artifactId>
           <version>3.6.1</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-assembly-plugin</artifactId>
+          <version>3.7.1</version>
         </plugin>
         <plugin>
           <artifactId>maven-clean-plugin</artifactId>

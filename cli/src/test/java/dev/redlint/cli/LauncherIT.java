@@ -1,6 +1,7 @@
 package dev.redlint.cli;
 
 import static dev.redlint.cli.Shop.put;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.redlint.fixtures.Docs;
@@ -18,7 +19,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** The real launcher and jar, in real shells. Needs bash, zsh, fish, Gradle and util-linux's {@code script}. */
+/** The real launcher and jar, in real shells. Needs bash, zsh, fish, git, curl and util-linux's {@code script}. */
 class LauncherIT {
     private static final Path CHECKOUT = Path.of("").toAbsolutePath().getParent();
 
@@ -64,26 +65,54 @@ class LauncherIT {
     }
 
     @Test
-    void theManualsGradleTaskFailsTheBuild() throws Exception {
-        shop.write("build.gradle.kts", Docs.snippet("docs/ci.md", "JavaExec"));
-        shop.write("settings.gradle.kts", "");
-        Files.copy(
-                CHECKOUT.resolve("cli/target/redlint.jar"),
-                Files.createDirectory(shop.root().resolve("tools")).resolve("redlint.jar"));
-        Run run = sh("'" + Run.installed("GRADLE_HOME") + "/bin/gradle' --no-daemon --offline check");
+    void theManualsRecipeInstallsTheArchiveWhichLaterRunsFromItsClassArchive() throws Exception {
+        String version = System.getProperty("redlint.version");
+        String recipe = Docs.snippet("docs/ci.md", "eclipse-temurin")
+                .lines()
+                .filter(line -> line.startsWith("    - "))
+                .map(line -> line.substring("    - ".length()).replace("/opt", ".tools"))
+                .collect(joining("\n"));
+        Path archive = CHECKOUT.resolve("cli/target/redlint-" + version + ".tar.gz");
+        assertThat(sh("mkdir .tools; REDLINT_ARCHIVE=" + archive.toUri() + "\n" + recipe)
+                        .status())
+                .isOne();
+        assertThat(shop.root().resolve("redlint-gitlab.json")).content().contains("missing-ttl");
 
-        assertThat(run.passed()).isFalse();
-        assertThat(run.output()).contains("error[missing-ttl]");
+        String home = ".tools/redlint-" + version;
+        String check = "REDLINT_OPTS=-Xlog:class+load " + home + "/redlint check";
+        String archives = "timeout 120 sh -c 'until [ $(ls " + home + " | grep -c jsa$) = %d ] && ! ls " + home
+                + " | grep -q trial; do sleep 0.2; done'; ";
+        String newest = "export JAVA_HOME='" + Jdk.newest().home() + "'; ";
+        int jdks = Jdk.newest().equals(Jdk.current()) ? 1 : 2;
+        assertThat(sh(archives.formatted(1) + check).output())
+                .contains("error[missing-ttl]", "Engine source: shared objects file");
+        assertThat(sh(newest + home + "/redlint --version; " + archives.formatted(jdks) + check)
+                        .output())
+                .contains("error[missing-ttl]", "Engine source: shared objects file");
     }
 
     @Test
-    void runsOutsideTheCheckoutFromItsClassArchive() throws Exception {
-        String copy = "mkdir .tools; cp '" + CHECKOUT + "'/redlint '" + CHECKOUT + "'/cli/target/redlint.jar .tools; ";
-        String check = "REDLINT_OPTS=-Xlog:class+load .tools/redlint check; ";
+    void findsANewerJavaWhenStartedOnJava8() throws Exception {
+        String java8 = "export JAVA_HOME='" + Jdk.oldest().home() + "'; ";
 
-        assertThat(sh(copy + check).output()).contains("error[missing-ttl]", "Engine source: shared objects file");
-        assertThat(sh("JAVA_HOME='" + Jdk.newest().home() + "' " + check).output())
-                .contains("error[missing-ttl]", "Engine source: shared objects file");
+        assertThat(sh(java8 + "redlint check"))
+                .isEqualTo(new Run(1, shop.run("check").out()));
+        assertThat(sh(java8 + "REDLINT_JAVA_HOME=$JAVA_HOME redlint check").status())
+                .isEqualTo(2);
+    }
+
+    @Test
+    void theManualsHookStopsACommitInALinkedWorkTree() throws Exception {
+        shop.write("hook", Docs.snippet("docs/ci.md", "#!/bin/sh"));
+        Run run = sh("""
+                export GIT_AUTHOR_NAME=t GIT_AUTHOR_EMAIL=t@example.com GIT_COMMITTER_NAME=t GIT_COMMITTER_EMAIL=t@example.com
+                git init -q; git add pom.xml '*Cache.java'; git commit -qm first; install hook .git/hooks/pre-commit
+                git worktree add -q .tree; cp src/main/java/shop/Cart.java .tree/src/main/java/shop; cd .tree
+                git commit -qm untracked --allow-empty && echo PASSED
+                git add .; git commit -qm staged || echo STOPPED
+                """);
+
+        assertThat(run.output()).containsSubsequence("PASSED", "error[missing-ttl]", "STOPPED");
     }
 
     @Test
