@@ -244,6 +244,14 @@
       </build>
     </profile>
 
+    <!-- The VS Code extension, which needs Node.js. -->
+    <profile>
+      <id>editors</id>
+      <modules>
+        <module>editors/vscode</module>
+      </modules>
+    </profile>
+
     <!-- Runs the tests named *IT: those that need a server or download a host. -->
     <profile>
       <id>hosts</id>

@@ -5,7 +5,7 @@ setlocal DisableDelayedExpansion
 set "jar=%~dp0redlint.jar"
 if not exist "%jar%" set "jar=%~dp0cli\target\redlint.jar"
 if exist "%jar%" goto findJava
-echo error: redlint.jar is missing; unpack the whole archive, or in a checkout run mvn package 1>&2
+echo error: redlint.jar is missing; unpack the whole archive, or in a checkout run mvn package>&2
 exit /b 2
 
 :findJava
@@ -22,7 +22,7 @@ set "java=%JAVA_HOME%\bin\java.exe"
 
 :checkJava
 if exist "%java%" goto run
-echo error: redlint needs Java 17 or later, in JAVA_HOME or on the PATH 1>&2
+echo error: redlint needs Java 17 or later, in JAVA_HOME or on the PATH>&2
 exit /b 2
 
 :run

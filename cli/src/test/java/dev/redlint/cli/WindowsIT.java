@@ -78,8 +78,8 @@ class WindowsIT {
                         "@echo off",
                         "set JAVA_HOME=" + javaHome,
                         "cd /d \"D:\\my shop\"",
-                        "call \"" + TOOLS + "redlint-" + VERSION + "\\redlint.cmd\" " + arguments,
-                        "exit %ERRORLEVEL%\r\n"));
+                        // Wine's "call" would turn every failing status into 1.
+                        "\"" + TOOLS + "redlint-" + VERSION + "\\redlint.cmd\" " + arguments + "\r\n"));
         return wine("cmd", "/c", "C:\\run.cmd").start();
     }
 
