@@ -6,12 +6,15 @@ import dev.redlint.project.source.Location;
 import dev.redlint.project.source.Problem;
 import dev.redlint.project.source.SourceFile;
 import dev.redlint.project.source.Span;
+import dev.redlint.rule.RuleDescription;
+import dev.redlint.rule.Rules;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import org.sonar.api.batch.fs.InputFile;
 import org.sonar.api.batch.fs.TextRange;
+import org.sonar.api.batch.rule.ActiveRule;
 import org.sonar.api.batch.sensor.SensorContext;
 import org.sonar.api.batch.sensor.issue.NewIssue;
 import org.sonar.api.batch.sensor.issue.NewIssueLocation;
@@ -20,6 +23,7 @@ import org.sonar.api.batch.sensor.issue.NewIssueLocation;
 final class Issues {
     private final SensorContext context;
     private final ScannedFiles files;
+    private final List<RuleDescription> rules = Rules.descriptions();
 
     Issues(SensorContext context, ScannedFiles files) {
         this.context = context;
@@ -29,6 +33,7 @@ final class Issues {
     void raise(Finding finding) {
         Location location = finding.location();
         NewIssue issue = context.newIssue().forRule(RuleRepository.keyOf(finding.ruleId()));
+        grade(issue, finding);
         String help = finding.help().isEmpty() ? "" : ". Fix: " + finding.help();
         issue.at(primary(issue, location.file(), location.span(), finding.message() + help));
 
@@ -45,6 +50,20 @@ final class Issues {
         }
         inFiles(issue, finding.related()).forEach(issue::addLocation);
         issue.save();
+    }
+
+    /** The finding's own severity holds, unless the profile has changed its rule's. */
+    private void grade(NewIssue issue, Finding finding) {
+        ActiveRule active = context.activeRules().find(RuleRepository.keyOf(finding.ruleId()));
+        for (RuleDescription rule : rules) {
+            if (rule.id().equals(finding.ruleId())
+                    && finding.severity() != rule.severity()
+                    && active != null
+                    && Grade.of(rule, rule.severity()).severity().name().equals(active.severity())) {
+                Grade grade = Grade.of(rule, finding.severity());
+                issue.overrideSeverity(grade.severity()).overrideImpact(grade.quality(), grade.impact());
+            }
+        }
     }
 
     /** Any problem may hide a finding elsewhere, so it is raised even where findings are not wanted. */

@@ -62,15 +62,11 @@ public final class RuleRepository implements RulesDefinition {
         repository.done();
     }
 
-    /** A server shows the type and severity or the impact, depending on its mode. */
     private static void classify(NewRule rule, RuleDescription description) {
-        boolean error = description.severity() == Severity.ERROR;
-        boolean smell = description.quality() == Quality.MAINTAINABILITY;
-        rule.setType(smell ? RuleType.CODE_SMELL : RuleType.BUG);
-        rule.setSeverity(error ? org.sonar.api.rule.Severity.CRITICAL : org.sonar.api.rule.Severity.MAJOR);
-        rule.addDefaultImpact(
-                smell ? SoftwareQuality.MAINTAINABILITY : SoftwareQuality.RELIABILITY,
-                error ? org.sonar.api.issue.impact.Severity.HIGH : org.sonar.api.issue.impact.Severity.MEDIUM);
+        Grade grade = Grade.of(description, description.severity());
+        rule.setType(grade.quality() == SoftwareQuality.MAINTAINABILITY ? RuleType.CODE_SMELL : RuleType.BUG);
+        rule.setSeverity(grade.severity().name());
+        rule.addDefaultImpact(grade.quality(), grade.impact());
         rule.setCleanCodeAttribute(
                 switch (description.quality()) {
                     case CORRECTNESS -> CleanCodeAttribute.LOGICAL;

@@ -17,8 +17,10 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.sonar.api.batch.fs.InputFile;
+import org.sonar.api.batch.rule.Severity;
 
 class RedlintSensorTest {
     private static final List<String> RULES = List.of("keys-command", "missing-ttl", "not-analyzed");
@@ -45,6 +47,29 @@ class RedlintSensorTest {
                     }
                 }
                 """);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"CRITICAL, error, ", "CRITICAL, warning, MAJOR", "BLOCKER, warning, "})
+    void anIssueHasItsFindingsGradeUnlessTheProfileChangedTheRule(String inProfile, String grade, Severity overridden)
+            throws IOException {
+        write("redlint.yml", "rules: {missing-ttl: " + grade + "}");
+        Scan scan = new Scan(base, List.of()).activate("missing-ttl", inProfile);
+
+        assertThat(scan.index(helper).index(caller).run().issues())
+                .singleElement()
+                .satisfies(issue -> {
+                    assertThat(issue.overriddenSeverity()).isEqualTo(overridden);
+                    assertThat(issue.overridenImpacts()).hasSize(overridden == null ? 0 : 1);
+                });
+    }
+
+    @Test
+    void whatWasNotCheckedIsAWarningOfTheScan() throws IOException {
+        write("Orders.kt", "class Orders(val cache: Cache)");
+        Scan scan = new Scan(base, List.of("missing-ttl")).index(helper).run();
+
+        assertThat(scan.warnings).singleElement().asString().contains("Kotlin", "Orders.kt:1");
     }
 
     @ParameterizedTest

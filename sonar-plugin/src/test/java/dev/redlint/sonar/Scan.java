@@ -51,6 +51,17 @@ final class Scan {
         return this;
     }
 
+    /** Makes this the profile's one rule. */
+    Scan activate(String rule, String severity) {
+        context.setActiveRules(new ActiveRulesBuilder()
+                .addRule(new NewActiveRule.Builder()
+                        .setRuleKey(RuleRepository.keyOf(rule))
+                        .setSeverity(severity)
+                        .build())
+                .build());
+        return this;
+    }
+
     Scan set(String setting, String value) {
         context.settings().setProperty(setting, value);
         return this;

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.redlint.config.Config;
+import dev.redlint.fixtures.Docs;
 import dev.redlint.fixtures.Mark;
 import dev.redlint.fixtures.Run;
 import dev.redlint.fixtures.Sample;
@@ -16,6 +17,8 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -148,6 +151,43 @@ class SonarQubeIT {
     }
 
     @Test
+    void theDocumentedGateFailsOnErrorsAlone() throws Exception {
+        api.post("projects/create?name=errors&project=errors");
+        api.post("qualitygates/create?name=errors");
+        for (JsonNode preset : api.get("qualitygates/show?name=errors").path("conditions")) {
+            api.post("qualitygates/delete_condition?id=" + preset.path("id").asText());
+        }
+        List<String> metrics = Pattern.compile("new_\\w+")
+                .matcher(Docs.snippet("docs/sonarqube.md", "new_critical_violations"))
+                .results()
+                .map(MatchResult::group)
+                .toList();
+        assertThat(metrics).hasSize(4);
+        for (String metric : metrics.subList(0, 2)) {
+            api.post("qualitygates/create_condition?gateName=errors&op=GT&error=0&metric=" + metric);
+        }
+        api.post("qualitygates/select?gateName=errors&projectKey=errors");
+        Files.writeString(folder.resolve(Config.FILE_NAME), "rules:\n  keys-command: warning\n");
+        sessions("Clean", "Set.of();");
+        assertPassed(scan.commandLine(folder, "errors"));
+
+        sessions("Warned", KEYS);
+        assertPassed(scan.commandLine(folder, "errors"));
+        assertThat(api.issues("errors")).singleElement().satisfies(issue -> {
+            assertThat(issue.path("severity").asText()).isEqualTo("MAJOR");
+            assertThat(issue.at("/impacts/0/severity").asText()).isEqualTo("MEDIUM");
+        });
+        // A gate takes the metrics of one mode, so those of the other are read as measures.
+        assertThat(newCode("errors", metrics.subList(2, 4))).isZero();
+
+        sessions(
+                "Failing",
+                "redis.execute((org.springframework.data.redis.core.RedisCallback<Set<String>>) c -> { c.flushAll(); return null; });");
+        assertThat(scan.commandLine(folder, "errors").output()).contains("QUALITY GATE STATUS: FAILED");
+        assertThat(newCode("errors", metrics.subList(2, 4))).isOne();
+    }
+
+    @Test
     void theProfileSuppressionsTestsAndExclusionsAreRespected() throws Exception {
         sessions("main/Reported", KEYS);
         sessions("main/NoSonar", KEYS + " // NOSONAR");
@@ -216,6 +256,15 @@ class SonarQubeIT {
         JsonNode copy = api.post("qualityprofiles/copy?fromKey=" + sonarWay() + "&toName=" + project);
         api.post("qualityprofiles/add_project?language=java&qualityProfile=" + project + "&project=" + project);
         return copy.path("key").asText();
+    }
+
+    /** The sum of some measures of a project's new code. */
+    private static int newCode(String project, List<String> metrics) throws IOException, InterruptedException {
+        List<JsonNode> values = api.get(
+                        "measures/component?component=" + project + "&metricKeys=" + String.join(",", metrics))
+                .findValues("value");
+        assertThat(values).hasSameSizeAs(metrics);
+        return values.stream().mapToInt(JsonNode::asInt).sum();
     }
 
     private static void assertPassed(Run run) {

@@ -103,9 +103,11 @@ public final class RedisDetector implements Detector2 {
             reportAbout(BugType.NOTICE, notice);
             log(notice);
         }
-        boolean warnings = result.count(Severity.WARNING) > 0;
+        long warnings = result.count(Severity.WARNING);
         log(Wording.outcome(result) + " in these classes. " + Wording.coverage(result)
-                + (warnings ? " Warnings have low priority, which SpotBugs hides by default." : ""));
+                + (warnings > 0
+                        ? " SpotBugs hides low priority by default: " + Wording.count(warnings, "warning") + "."
+                        : ""));
     }
 
     private BugInstance inCode(Finding finding, List<XClass> compiled) throws CheckedAnalysisException {

@@ -65,7 +65,16 @@ public final class UnreadLibraries {
                         + " may reach Redis, and are not checked: give the sources with --library, publish a sources"
                         + " jar for the Maven goal, or describe the methods under models in redlint.yml",
                 List.copyOf(places.values()))));
-        gaps.addAll(known(sawRedis));
+        gaps.addAll(known(
+                KnownLibrary.Kind.REDIS,
+                Gap.Kind.LIBRARY,
+                " may reach Redis and has no model, so calls through it are not checked"));
+        if (sawRedis) {
+            gaps.addAll(known(
+                    KnownLibrary.Kind.DATABASE,
+                    Gap.Kind.DATABASE,
+                    " has no model, so the rules about caches do not see its reads and writes"));
+        }
         return gaps;
     }
 
@@ -81,24 +90,17 @@ public final class UnreadLibraries {
         }
     }
 
-    private List<Gap> known(boolean sawRedis) {
-        List<Gap> gaps = new ArrayList<>();
+    private List<Gap> known(KnownLibrary.Kind kind, Gap.Kind gap, String effect) {
+        Map<String, List<Location>> byName = new TreeMap<>();
         for (KnownLibrary library : KnownLibrary.ALL) {
-            boolean redis = library.kind() == KnownLibrary.Kind.REDIS;
-            List<Location> places = redis || (sawRedis && library.kind() == KnownLibrary.Kind.DATABASE)
-                    ? uses(library.prefix())
-                    : List.of();
-            if (!places.isEmpty()) {
-                String effect = redis
-                        ? " may reach Redis and has no model, so calls through it are not checked"
-                        : " has no model, so the rules about caches do not see its reads and writes";
-                gaps.add(new Gap(
-                        redis ? Gap.Kind.LIBRARY : Gap.Kind.DATABASE,
-                        1,
-                        library.name() + effect + ": describe its methods under models in redlint.yml",
-                        places));
+            for (Location place : library.kind() == kind ? uses(library.prefix()) : List.<Location>of()) {
+                byName.computeIfAbsent(library.name(), first -> new ArrayList<>())
+                        .add(place);
             }
         }
+        List<Gap> gaps = new ArrayList<>();
+        byName.forEach((name, places) -> gaps.add(
+                new Gap(gap, 1, name + effect + ": describe its methods under models in redlint.yml", places)));
         return gaps;
     }
 

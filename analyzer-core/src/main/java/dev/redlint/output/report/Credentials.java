@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
  * a password inside a longer text, and the secrets of other services.
  */
 public final class Credentials {
-    private static final String SECRET = "(?i)(?:pass(?:word|wd)?|pwd|auth|secret)";
+    private static final String SECRET = "(?i)(?:pass(?:word|wd)?|pwd|auth(?:_?token|orization|(?![a-z_]))|secret)";
     private static final Pattern URL = Pattern.compile("://([^\\s\"]{1,300})@");
 
     private static final List<Pattern> IN_CONFIG = List.of(
@@ -20,7 +20,7 @@ public final class Credentials {
 
     private static final List<Pattern> IN_JAVA = List.of(
             URL,
-            Pattern.compile(SECRET + "[\\w.]{0,30}\\s*[(=]\\s*(?:\\w+,\\s*)?\"(.*)\""),
+            Pattern.compile(SECRET + "\\w{0,30}\\s*[(=]\\s*(?:\\w+,\\s*)?\"(.*)\""),
             Pattern.compile("\\$\\{[\\w.-]{0,100}" + SECRET + ":([^}]{1,300})}"),
             Pattern.compile("(?:\\bAUTH|(?i:requirepass|masterauth|'auth))(?:'\\s*,\\s*'| +)([^\"']+)"),
             Pattern.compile("(?i)\"(?:requirepass|masterauth)\"\\s*,\\s*\"(.*)\""));
