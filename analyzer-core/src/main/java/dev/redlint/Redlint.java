@@ -5,6 +5,8 @@ import dev.redlint.config.ConfigFiles;
 import dev.redlint.config.Layer;
 import dev.redlint.config.Setting;
 import dev.redlint.engine.Engine;
+import dev.redlint.engine.caveat.MissingJars;
+import dev.redlint.finding.Analysis;
 import dev.redlint.finding.Finding;
 import dev.redlint.output.baseline.Baseline;
 import dev.redlint.output.baseline.BaselineFile;
@@ -17,11 +19,13 @@ import dev.redlint.output.report.Wording;
 import dev.redlint.program.model.ModelException;
 import dev.redlint.program.model.Models;
 import dev.redlint.project.input.BadInputException;
+import dev.redlint.project.library.Libraries;
 import dev.redlint.project.source.Discovery;
 import dev.redlint.project.source.Project;
 import dev.redlint.project.source.SourceFile;
 import dev.redlint.rule.Rules;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 
@@ -30,7 +34,9 @@ import java.util.function.Function;
  *
  * <pre>{@code
  * Redlint redlint = new Redlint(Redlint.config(root));
- * Result result = redlint.check(redlint.discovery(root).project());
+ * try (Libraries libraries = redlint.libraries(redlint.discovery(root).project(), List.of())) {
+ *     Result result = redlint.check(libraries.project());
+ * }
  * }</pre>
  *
  * An instance keeps the files that it has parsed for its next check, and serves one thread at a time.
@@ -42,11 +48,13 @@ public final class Redlint {
     }
 
     private final Config config;
+    private final Models models;
     private final Engine engine;
 
     public Redlint(Config config) {
         this.config = config;
-        this.engine = new Engine(models(config));
+        this.models = models(config);
+        this.engine = new Engine(models);
     }
 
     /** The settings of the project's {@code redlint.yml}, or the defaults where it has none. */
@@ -67,18 +75,31 @@ public final class Redlint {
                 config.get(Setting.INCLUDE_GENERATED));
     }
 
+    /**
+     * Adds the libraries through which a project may reach Redis: those of its modules' class paths, and of the config.
+     *
+     * @param more what the host's own options add, written as under {@code libraries} in the config
+     */
+    public Libraries libraries(Project project, List<String> more) {
+        List<String> listed = new ArrayList<>(config.get(Setting.LIBRARIES));
+        listed.addAll(more);
+        List<String> clientPackages = new ArrayList<>();
+        models.clients().forEach(client -> clientPackages.addAll(client.packages()));
+        return new Libraries(project, listed, clientPackages);
+    }
+
     /** The findings that the config, the suppressions and the baseline file in the project's root leave. */
     public Result check(Project project) {
         return check(project, new BaselineFile(project.root()).read());
     }
 
     public Result check(Project project, Baseline baseline) {
-        return new Filters(project, config).apply(engine.analyze(project, config.ruleSettings()), baseline);
+        return filter(project, engine.analyze(project, config.ruleSettings()), baseline);
     }
 
     /** The same findings by a slower way, which parses every file and so tests parsing on demand. */
     public Result checkEverything(Project project, Baseline baseline) {
-        return new Filters(project, config).apply(engine.analyzeEverything(project, config.ruleSettings()), baseline);
+        return filter(project, engine.analyzeEverything(project, config.ruleSettings()), baseline);
     }
 
     /** The part of a result that was not yet there when the work tree's branch left a git revision. */
@@ -118,6 +139,10 @@ public final class Redlint {
     /** Has the next check read this file again. */
     public void forget(Path file) {
         engine.forget(file);
+    }
+
+    private Result filter(Project project, Analysis analysis, Baseline baseline) {
+        return new Filters(project, config).apply(MissingJars.addTo(analysis, project), baseline);
     }
 
     private BaselineChange renewBaseline(Project project, boolean accept) {

@@ -1,6 +1,7 @@
 package dev.redlint.config;
 
 import dev.redlint.finding.Severity;
+import dev.redlint.project.build.LocalCaches;
 import dev.redlint.project.input.BadInputException;
 import dev.redlint.project.source.ProjectRoot;
 import dev.redlint.rule.RuleDescription;
@@ -66,7 +67,8 @@ final class Inheritance {
 
     private static Path cached(String artifact, Layer layer) {
         String[] parts = artifact.split(":", -1);
-        Path file = Path.of(System.getProperty("user.home"), ".m2/repository")
+        Path file = LocalCaches.of(layer.file().resolveSibling("."))
+                .maven()
                 .resolve(Path.of(parts[0].replace('.', '/'), parts[1], parts[2], parts[1] + "-" + parts[2] + ".yml"));
         if (Files.isRegularFile(file)) {
             return file;

@@ -79,6 +79,11 @@ public record Setting<T>(String name, Shape shape, T fallback, String descriptio
             define("include-tests", Shape.FLAG, false, "Whether test sources are analyzed.");
     public static final Setting<Boolean> INCLUDE_GENERATED =
             define("include-generated", Shape.FLAG, false, "Whether generated sources are analyzed.");
+    public static final Setting<List<String>> LIBRARIES = define(
+            "libraries",
+            Shape.TEXTS,
+            List.of(),
+            "More libraries to follow calls into: a jar or folder from the root, group:name, or group:* for a company group.");
     public static final Setting<String> MODELS =
             define("models", Shape.TEXT, "", "What the methods of a closed-source wrapper send, in the model format.");
 

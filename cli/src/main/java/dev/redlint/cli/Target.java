@@ -11,9 +11,9 @@ import dev.redlint.output.filter.Result;
 import dev.redlint.output.report.Wording;
 import dev.redlint.project.input.BadInputException;
 import dev.redlint.project.input.Names;
+import dev.redlint.project.library.Libraries;
 import dev.redlint.project.source.Project;
 import dev.redlint.project.source.ProjectRoot;
-import dev.redlint.project.source.SourceLibrary;
 import dev.redlint.project.source.Zone;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -33,13 +33,13 @@ final class Target implements AutoCloseable {
             "The charset of the sources (default: the build's, or UTF-8).",
             List.of("UTF-8", "GBK", "GB18030", "ISO-8859-1"));
     private static final Flag LIBRARY =
-            new Flag("library", "PATH", "Follow calls into this sources jar or folder. Repeatable.");
+            new Flag("library", "PATH", "Follow calls into this jar or source folder too. Repeatable.");
     private static final Flag INCLUDE_TESTS = new Flag("include-tests", "", "Analyze test sources too.");
     private static final Flag INCLUDE_GENERATED = new Flag("include-generated", "", "Analyze generated sources too.");
 
     private final Console console;
     private final List<Path> paths = new ArrayList<>();
-    private final List<SourceLibrary> libraries = new ArrayList<>();
+    private final Libraries libraries;
     private final Redlint redlint;
     private final Project workTree;
     private final Project project;
@@ -59,13 +59,13 @@ final class Target implements AutoCloseable {
         redlint = new Redlint(config(root, arguments));
         Project found = redlint.discovery(root).project();
         requireSources(found);
-        for (String library : arguments.values(LIBRARY)) {
-            SourceLibrary opened = SourceLibrary.open(console.path(library));
-            libraries.add(opened);
-            found = opened.addTo(found);
-        }
-        workTree = found;
-        project = staged == null ? found : staged.project(found, redlint.discovery(root)::includes);
+        List<String> more = new ArrayList<>();
+        arguments
+                .values(LIBRARY)
+                .forEach(library -> more.add(console.path(library).toString()));
+        libraries = redlint.libraries(found, more);
+        workTree = libraries.project();
+        project = staged == null ? workTree : staged.project(workTree, redlint.discovery(root)::includes);
     }
 
     /** A command's own options, then those that choose the sources. */
@@ -107,7 +107,7 @@ final class Target implements AutoCloseable {
 
     @Override
     public void close() {
-        libraries.forEach(SourceLibrary::close);
+        libraries.close();
     }
 
     private static Path commonRoot(List<Path> paths) {

@@ -1,5 +1,6 @@
 package dev.redlint.maven;
 
+import dev.redlint.project.build.ClassPath;
 import dev.redlint.project.input.BadInputException;
 import dev.redlint.project.source.Discovery;
 import dev.redlint.project.source.ProjectRoot;
@@ -10,6 +11,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
@@ -49,14 +51,15 @@ final class Reactor {
         return List.copyOf(modules.values());
     }
 
-    boolean builds(String groupId, String artifactId) {
-        return modules.containsKey(id(groupId, artifactId));
+    /** The module with this {@code group:name}. */
+    Optional<MavenProject> module(String id) {
+        return Optional.ofNullable(modules.get(id));
     }
 
-    SourceModule describe(MavenProject module) {
+    SourceModule describe(MavenProject module, ClassPath classPath) {
         Set<String> dependencies = new TreeSet<>();
         collectDependencies(module, dependencies);
-        return new SourceModule(name(module), directory(module), dependencies);
+        return new SourceModule(name(module), directory(module), dependencies, classPath);
     }
 
     private void collectDependencies(MavenProject module, Set<String> names) {
@@ -92,7 +95,7 @@ final class Reactor {
         modules.putIfAbsent(id(module.getGroupId(), module.getArtifactId()), module);
     }
 
-    private static String id(String groupId, String artifactId) {
+    static String id(String groupId, String artifactId) {
         return groupId + ":" + artifactId;
     }
 

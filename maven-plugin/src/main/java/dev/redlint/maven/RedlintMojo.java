@@ -4,8 +4,10 @@ import dev.redlint.Redlint;
 import dev.redlint.config.Config;
 import dev.redlint.output.report.Terminal;
 import dev.redlint.project.input.BadInputException;
+import dev.redlint.project.library.Libraries;
 import dev.redlint.project.source.Project;
-import dev.redlint.project.source.SourceLibrary;
+import dev.redlint.project.source.SourceFile;
+import dev.redlint.project.source.SourceModule;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -18,6 +20,7 @@ import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.Component;
 import org.apache.maven.plugins.annotations.Parameter;
+import org.apache.maven.project.MavenProject;
 import org.apache.maven.project.ProjectBuilder;
 import org.eclipse.aether.RepositorySystem;
 
@@ -29,7 +32,7 @@ abstract class RedlintMojo extends AbstractMojo {
     @Parameter(property = "redlint.skip", defaultValue = "false")
     private boolean skip;
 
-    /** Whether to fetch the sources jars of the dependencies that use a Redis client, and follow calls into them. */
+    /** Whether to fetch the dependencies that use a Redis client, and follow calls into them. */
     @Parameter(property = "redlint.readLibraries", defaultValue = "true")
     boolean readLibraries;
 
@@ -82,19 +85,25 @@ abstract class RedlintMojo extends AbstractMojo {
         Project project = ModuleLayout.project(
                 redlint.discovery(reactor.root()).project(),
                 reactor.modules().stream()
-                        .map(module -> ModuleLayout.of(module, reactor.describe(module), config))
+                        .map(module -> ModuleLayout.of(module, describe(module, reactor), config))
                         .toList());
-        List<SourceLibrary> libraries = readLibraries
-                ? new RedisLibraries(repositories, session.getRepositorySession(), getLog())
-                        .open(reactor, companyGroups)
-                : List.of();
-        try {
-            for (SourceLibrary library : libraries) {
-                project = library.addTo(project);
-            }
+        if (!readLibraries) {
             return work.apply(redlint, project);
-        } finally {
-            libraries.forEach(SourceLibrary::close);
         }
+        List<String> groups =
+                companyGroups.stream().map(group -> group.strip() + ":*").toList();
+        try (Libraries libraries = redlint.libraries(project, groups)) {
+            libraries.project().sources().stream()
+                    .filter(SourceFile::library)
+                    .map(file -> file.module().name())
+                    .distinct()
+                    .forEach(name -> getLog().info("Following calls into " + Terminal.printable(name)));
+            return work.apply(redlint, libraries.project());
+        }
+    }
+
+    private SourceModule describe(MavenProject module, Reactor reactor) {
+        return reactor.describe(
+                module, new ModuleClassPath(module, reactor, repositories, session.getRepositorySession()));
     }
 }

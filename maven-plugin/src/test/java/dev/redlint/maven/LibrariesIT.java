@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.redlint.fixtures.Maven;
 import dev.redlint.fixtures.Run;
 import dev.redlint.fixtures.Sample;
+import dev.redlint.fixtures.ServiceWithJar;
 import java.io.IOException;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
@@ -53,6 +54,38 @@ class LibrariesIT {
     @TempDir
     Path folder;
 
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void aWrapperJarGivesTheFindingsOfAModule(boolean withSources) throws Exception {
+        Sample service = ServiceWithJar.create(folder, repository, withSources).service();
+        service.edit("pom.xml", "</project>", repositories() + "</project>");
+
+        Run run = mvn(service, CHECK, Builds.NEVER_FAIL, ServiceWithJar.CACHE_OPTION);
+
+        assertThat(findings(run, service)).as(run.output()).isEqualTo(service.marks());
+    }
+
+    @Test
+    void adviceKeepsToTheVersionThatMavenResolves() throws Exception {
+        publish("old", JEDIS.formatted("compile").replace("8.0.2", "2.9.0"));
+        Sample project = project(on("old"));
+        project.write("src/main/java/app/Jobs.java", """
+                package app;
+
+                class Jobs {
+                    void start(redis.clients.jedis.Jedis jedis, String token) {
+                        if (jedis.setnx("job", token) == 1) {
+                            jedis.expire("job", 60);
+                        }
+                    }
+                }
+                """);
+
+        assertThat(mvn(project, CHECK).output())
+                .contains("[setnx-then-expire]", "\"NX\"")
+                .doesNotContain("SetParams");
+    }
+
     @Test
     void followsCallsIntoALibraryBehindAStarter() throws Exception {
         addSources(publish("cache", JEDIS.formatted("provided")), "company/Cache.java", HELPER);
@@ -79,8 +112,8 @@ class LibrariesIT {
         Run run = mvn(project(on("closed") + on("hollow")), CHECK).orThrow();
 
         assertThat(run.output())
-                .containsPattern("\\[WARNING] example:closed:.* no sources jar")
-                .containsPattern("\\[WARNING] example:hollow:.* no sources jar");
+                .containsPattern("\\[WARNING] .*example:closed:.* may reach Redis")
+                .containsPattern("\\[WARNING] .*example:hollow:.* may reach Redis");
     }
 
     @Test
@@ -109,15 +142,18 @@ class LibrariesIT {
         assertThat(findings(run, project)).as(run.output()).isEqualTo(project.marks());
     }
 
-    private Sample project(String dependencies) throws IOException {
-        Sample project = Builds.project(folder, """
-                <dependencies>%s</dependencies>
+    private String repositories() {
+        return """
                 <repositories>
                   <repository>
                     <id>company</id><url>%s</url><releases><checksumPolicy>ignore</checksumPolicy></releases>
                   </repository>
                 </repositories>
-                """.formatted(dependencies, repository.toUri()));
+                """.formatted(repository.toUri());
+    }
+
+    private Sample project(String dependencies) throws IOException {
+        Sample project = Builds.project(folder, "<dependencies>" + dependencies + "</dependencies>" + repositories());
         project.write("src/main/java/app/Carts.java", """
                 package app;
 

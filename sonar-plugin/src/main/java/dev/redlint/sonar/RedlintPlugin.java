@@ -7,6 +7,7 @@ public final class RedlintPlugin implements Plugin {
 
     @Override
     public void define(Context context) {
-        context.addExtensions(RuleRepository.class, SonarWay.class, RedlintSensor.class);
+        context.addExtensions(
+                RuleRepository.class, SonarWay.class, ModuleJars.class, ModuleJarsSensor.class, RedlintSensor.class);
     }
 }

@@ -10,6 +10,7 @@ import dev.redlint.finding.Gap;
 import dev.redlint.output.filter.Result;
 import dev.redlint.output.report.Wording;
 import dev.redlint.project.input.BadInputException;
+import dev.redlint.project.library.Libraries;
 import dev.redlint.project.source.Problem;
 import dev.redlint.project.source.Project;
 import dev.redlint.project.source.SourceFile;
@@ -29,8 +30,10 @@ public final class RedlintSensor implements ProjectSensor {
     private static final Logger LOG = LoggerFactory.getLogger(RedlintSensor.class);
 
     private final AnalysisWarnings warnings;
+    private final ModuleJars jars;
 
-    public RedlintSensor(AnalysisWarnings warnings) {
+    public RedlintSensor(AnalysisWarnings warnings, ModuleJars jars) {
+        this.jars = jars;
         this.warnings = warnings;
     }
 
@@ -55,14 +58,18 @@ public final class RedlintSensor implements ProjectSensor {
                     files.mainJava().stream().map(roots::of).distinct().sorted().toList()) {
                 guarded(context, () -> {
                     Result result = check(root, files, active);
-                    report(result.within(file -> roots.of(file.path()).equals(root)), files, context);
+                    report(
+                            result.within(file ->
+                                    !file.library() && roots.of(file.path()).equals(root)),
+                            files,
+                            context);
                 });
             }
         });
     }
 
     /** The files come from the disk, since the scanner leaves out resources and excluded helpers. */
-    private static Result check(Path root, ScannedFiles files, Set<String> active) {
+    private Result check(Path root, ScannedFiles files, Set<String> active) {
         Config config = Redlint.config(root).withActiveRules(active);
         Redlint redlint = new Redlint(config);
         List<SourceFile> found = redlint.discovery(root)
@@ -73,10 +80,12 @@ public final class RedlintSensor implements ProjectSensor {
                     Charset charset = config.get(Setting.ENCODING)
                             .or(() -> files.declaredCharset(file.path()))
                             .orElse(file.charset());
-                    return new SourceFile(file.path(), file.name(), file.module(), charset);
+                    return new SourceFile(file.path(), file.name(), jars.moduleOf(file.path(), file.module()), charset);
                 })
                 .toList();
-        return redlint.check(Project.of(root, found));
+        try (Libraries libraries = redlint.libraries(Project.of(root, found), List.of())) {
+            return redlint.check(libraries.project());
+        }
     }
 
     private void report(Result all, ScannedFiles files, SensorContext context) {

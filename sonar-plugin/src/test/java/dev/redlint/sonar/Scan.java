@@ -68,7 +68,9 @@ final class Scan {
     }
 
     Scan run() {
-        new RedlintSensor(warnings::add).execute(context);
+        ModuleJars jars = new ModuleJars();
+        new ModuleJarsSensor(jars).execute(context);
+        new RedlintSensor(warnings::add, jars).execute(context);
         return this;
     }
 

@@ -8,6 +8,7 @@ import dev.redlint.output.filter.Result;
 import dev.redlint.output.report.Terminal;
 import dev.redlint.output.report.Wording;
 import dev.redlint.project.input.BadInputException;
+import dev.redlint.project.library.Libraries;
 import dev.redlint.project.source.Project;
 import dev.redlint.project.source.SourceFile;
 import edu.umd.cs.findbugs.BugInstance;
@@ -52,7 +53,9 @@ public final class RedisDetector implements Detector2 {
         return search.roots().stream().findFirst().map(root -> {
             Redlint redlint = new Redlint(Redlint.config(root));
             Project project = search.project(each -> redlint.discovery(each).project());
-            return new Check(search, redlint.check(project));
+            try (Libraries libraries = redlint.libraries(project, List.of())) {
+                return new Check(search, redlint.check(libraries.project()));
+            }
         });
     }
 

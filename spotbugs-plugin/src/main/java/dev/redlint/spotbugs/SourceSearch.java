@@ -1,9 +1,11 @@
 package dev.redlint.spotbugs;
 
+import dev.redlint.project.build.GivenJars;
 import dev.redlint.project.source.Discovery;
 import dev.redlint.project.source.Project;
 import dev.redlint.project.source.ProjectRoot;
 import dev.redlint.project.source.SourceFile;
+import dev.redlint.project.source.SourceModule;
 import dev.redlint.project.source.Zone;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,8 +23,9 @@ import java.util.stream.Stream;
  *
  * @param homes the folders from which the classes under analysis were compiled, as far as is known
  * @param roots the projects to read, of which the first has the config; empty where there is no clue
+ * @param jars the auxiliary class path
  */
-record SourceSearch(List<Path> homes, List<Path> roots) {
+record SourceSearch(List<Path> homes, List<Path> roots, GivenJars jars) {
     static final String ROOT_PROPERTY = "redlint.root";
 
     /** Takes the source path, the class files, folders and jars to analyze, and the auxiliary class path. */
@@ -35,9 +38,10 @@ record SourceSearch(List<Path> homes, List<Path> roots) {
                                 .flatMap(folder -> moduleThatBuilt(folder, Integer.MAX_VALUE).stream()))
                 .distinct()
                 .toList();
+        GivenJars jars = new GivenJars(existing(auxiliary).toList());
         String root = System.getProperty(ROOT_PROPERTY, "");
         if (!root.isBlank()) {
-            return new SourceSearch(homes, List.of(ProjectRoot.real(Path.of(root))));
+            return new SourceSearch(homes, List.of(ProjectRoot.real(Path.of(root))), jars);
         }
         // A module that this one uses may lie outside its root. Its jar is in target or build/libs; a deeper one
         // belongs to a repository that the build keeps there.
@@ -50,19 +54,23 @@ record SourceSearch(List<Path> homes, List<Path> roots) {
                 roots.add(ProjectRoot.of(folder));
             }
         });
-        return new SourceSearch(homes, roots);
+        return new SourceSearch(homes, roots, jars);
     }
 
     /** The files that {@code discover} finds in all roots, named from the first. */
     Project project(Function<Path, Project> discover) {
         Path top = roots.get(0);
         Map<Path, SourceFile> files = new HashMap<>();
+        Map<SourceModule, SourceModule> modules = new HashMap<>();
         roots.stream()
                 .flatMap(root -> discover.apply(root).files())
                 .forEach(file -> files.putIfAbsent(
                         file.path(),
                         new SourceFile(
-                                file.path(), Discovery.nameOf(top, file.path()), file.module(), file.charset())));
+                                file.path(),
+                                Discovery.nameOf(top, file.path()),
+                                modules.computeIfAbsent(file.module(), module -> module.with(jars)),
+                                file.charset())));
         return Project.of(top, files.values());
     }
 

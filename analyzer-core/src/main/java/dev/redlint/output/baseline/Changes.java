@@ -71,7 +71,7 @@ final class Changes {
                     SourceFile file = current.containsKey(path) ? current.get(path) : gone(path, now);
                     files.add(file.withUnsavedText(new String(content, file.charset())));
                 });
-        return Project.of(now.root(), files);
+        return now.withFiles(files);
     }
 
     /** A changed folder is a submodule or a link. All of its files count as new, so that none is excused unread. */

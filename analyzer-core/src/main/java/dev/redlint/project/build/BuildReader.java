@@ -78,7 +78,7 @@ final class BuildReader {
             Optional<RawPom> pom = Optional.ofNullable(dependency.file())
                     .flatMap(GivenJars::pomOf)
                     .or(() -> caches.anyPom(dependency).map(RawPom::read));
-            libraryDependencies.put(key, pom.map(this::withInherited));
+            libraryDependencies.put(key, pom.map(RawPom::releasedTogether).map(this::withInherited));
         }
         return libraryDependencies.getOrDefault(key, Optional.empty());
     }

@@ -39,6 +39,16 @@ record RawPom(Dependency self, Optional<Dependency> parent, List<Dependency> dep
         return new RawPom(self, parentIn(main), dependencies);
     }
 
+    /** Gives the libraries of its own group its own version where it states none, as is nearly always right. */
+    RawPom releasedTogether() {
+        List<Dependency> guessed = new ArrayList<>();
+        for (Dependency each : dependencies) {
+            boolean together = each.group().equals(self.group()) && !ArtifactVersion.isExact(each.version());
+            guessed.add(together ? each.withVersion(self.version()) : each);
+        }
+        return new RawPom(self, parent, guessed);
+    }
+
     static Optional<Dependency> parentIn(String xml) {
         return Optional.of(coordinates(element(xml, "parent")))
                 .filter(parent -> !parent.name().isEmpty());

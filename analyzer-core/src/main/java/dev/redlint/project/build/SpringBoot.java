@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** The Redis clients that each line of Spring Boot manages, for a checkout that has never been built. */
+/** The versions of Spring and the Redis clients that each line of Spring Boot manages, for a checkout that has never been built. */
 final class SpringBoot {
     static final String GROUP = "org.springframework.boot";
     static final String ID = GROUP + ":spring-boot";
@@ -15,28 +15,28 @@ final class SpringBoot {
     private static final String JEDIS = "redis.clients:jedis";
     private static final String LETTUCE = "io.lettuce:lettuce-core";
     private static final List<String> COLUMNS =
-            List.of(ID, "org.springframework.data:spring-data-redis", JEDIS, LETTUCE);
+            List.of(ID, "org.springframework:spring-tx", "org.springframework.data:spring-data-redis", JEDIS, LETTUCE);
 
     /** From the spring-boot-dependencies POM of each line's first release. Later ones bring patches. */
     private static final String LINES = """
-            1.3 1.6 2.7
-            1.4 1.7 2.8
-            1.5 1.8 2.9
-            2.0 2.0 2.9 5.0
-            2.1 2.1 2.9 5.1
-            2.2 2.2 3.1 5.2
-            2.3 2.3 3.3 5.3
-            2.4 2.4 3.3 6.0
-            2.5 2.5 3.6 6.1
-            2.6 2.6 3.7 6.1
-            2.7 2.7 3.8 6.1
-            3.0 3.0 4.3 6.2
-            3.1 3.1 4.3 6.2
-            3.2 3.2 5.0 6.3
-            3.3 3.3 5.0 6.3
-            3.4 3.4 5.2 6.4
-            3.5 3.5 5.2 6.5
-            4.0 4.0 7.0 6.8
+            1.3 4.2 1.6 2.7
+            1.4 4.3 1.7 2.8
+            1.5 4.3 1.8 2.9
+            2.0 5.0 2.0 2.9 5.0
+            2.1 5.1 2.1 2.9 5.1
+            2.2 5.2 2.2 3.1 5.2
+            2.3 5.2 2.3 3.3 5.3
+            2.4 5.3 2.4 3.3 6.0
+            2.5 5.3 2.5 3.6 6.1
+            2.6 5.3 2.6 3.7 6.1
+            2.7 5.3 2.7 3.8 6.1
+            3.0 6.0 3.0 4.3 6.2
+            3.1 6.0 3.1 4.3 6.2
+            3.2 6.1 3.2 5.0 6.3
+            3.3 6.1 3.3 5.0 6.3
+            3.4 6.2 3.4 5.2 6.4
+            3.5 6.2 3.5 5.2 6.5
+            4.0 7.0 4.0 7.0 6.8
             """;
 
     private SpringBoot() {}

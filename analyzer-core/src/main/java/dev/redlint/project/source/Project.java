@@ -12,8 +12,13 @@ import java.util.stream.Stream;
  *
  * @param sources the Java files
  * @param resources the Lua scripts, XML mappers and configuration files beside them
+ * @param unread the libraries that belong among them and are missing
  */
-public record Project(Path root, List<SourceFile> sources, List<SourceFile> resources) {
+public record Project(Path root, List<SourceFile> sources, List<SourceFile> resources, List<UnreadLibrary> unread) {
+
+    public Project(Path root, List<SourceFile> sources, List<SourceFile> resources) {
+        this(root, sources, resources, List.of());
+    }
 
     /** A project of these files, sorted by name and told apart by it. */
     public static Project of(Path root, Collection<SourceFile> files) {
@@ -26,6 +31,12 @@ public record Project(Path root, List<SourceFile> sources, List<SourceFile> reso
         sources.sort(byName);
         resources.sort(byName);
         return new Project(root, sources, resources);
+    }
+
+    /** This project with other files in place of its own. */
+    public Project withFiles(Collection<SourceFile> files) {
+        Project other = of(root, files);
+        return new Project(root, other.sources, other.resources, unread);
     }
 
     /** The sources, then the resources. */

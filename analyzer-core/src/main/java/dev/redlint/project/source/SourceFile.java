@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param name the path from the project's root, with forward slashes
  * @param library whether it belongs to a dependency: calls are followed into it, but nothing is reported there
- * @param unsavedText an editor's buffer, which stands in for the content on disk
+ * @param unsavedText an editor's buffer or a decompiler's output, which stands in for the content on disk
  */
 public record SourceFile(
         Path path,
@@ -25,12 +25,19 @@ public record SourceFile(
         boolean library,
         @Nullable String unsavedText) {
 
+    /** Stands between the name of a jar and that of a source which was made from its classes. */
+    public static final String DECOMPILED = "!/decompiled/";
+
     public SourceFile(Path path, String name, SourceModule module, Charset charset) {
         this(path, name, module, charset, false, null);
     }
 
     public SourceFile withUnsavedText(String text) {
         return new SourceFile(path, name, module, charset, library, text);
+    }
+
+    public boolean isDecompiled() {
+        return library && name.contains(DECOMPILED);
     }
 
     /** The decoded text without a byte order mark; bad bytes are replaced. */

@@ -1,6 +1,7 @@
 package dev.redlint.project.source;
 
 import dev.redlint.project.build.ClassPath;
+import dev.redlint.project.build.GivenJars;
 import java.nio.file.Path;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +17,11 @@ public record SourceModule(String name, Path directory, Set<String> dependencies
     /** A module of which no build tells the libraries. */
     public SourceModule(String name, Path directory, Set<String> dependencies) {
         this(name, directory, dependencies, ClassPath.UNKNOWN);
+    }
+
+    /** This module with the class path that a host gives it. */
+    public SourceModule with(GivenJars jars) {
+        return new SourceModule(name, directory, dependencies, jars.before(classPath));
     }
 
     @Override

@@ -5,7 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.redlint.Redlint;
 import dev.redlint.config.Config;
 import dev.redlint.output.filter.Result;
+import dev.redlint.project.build.BuildFile;
 import dev.redlint.project.input.BadInputException;
+import dev.redlint.project.library.Libraries;
 import dev.redlint.project.source.Discovery;
 import dev.redlint.project.source.Project;
 import dev.redlint.project.source.SourceFile;
@@ -16,9 +18,12 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A project of which the editor has opened a file, with the outcome of its last check. */
@@ -28,6 +33,7 @@ final class OpenProject {
     private Map<Path, Stamp> stamps = Map.of();
     private Map<Path, Stamp> configStamps = Map.of();
     private @Nullable Redlint redlint;
+    private @Nullable Libraries libraries;
     private boolean rescan = true;
 
     private @Nullable Result result;
@@ -67,7 +73,7 @@ final class OpenProject {
                     files.put(path, document.standIn(files.containsKey(path) ? files.get(path) : newFile(path)));
                 }
             }
-            Project project = Project.of(root, files.values());
+            Project project = Objects.requireNonNull(libraries).project().withFiles(files.values());
             if (result == null || rescan || !project.equals(result.project())) {
                 result = current.check(project);
             }
@@ -90,10 +96,12 @@ final class OpenProject {
         Redlint current = redlint != null && sameConfig ? redlint : configure();
         redlint = current;
 
+        Project own = current.discovery(root).project();
+        watchBuildFiles(own);
         onDisk.clear();
-        current.discovery(root).project().files().forEach(file -> onDisk.put(file.path(), file));
+        reopenLibraries(current, own).files().forEach(file -> onDisk.put(file.path(), file));
         Map<Path, Stamp> now = new HashMap<>();
-        onDisk.keySet().forEach(path -> now.put(path, Stamp.of(path)));
+        own.files().forEach(file -> now.put(file.path(), Stamp.of(file.path())));
         stamps.forEach((path, stamp) -> {
             if (!stamp.equals(now.get(path))) {
                 current.forget(path);
@@ -101,6 +109,27 @@ final class OpenProject {
         });
         stamps = now;
         return current;
+    }
+
+    /** A build may have fetched a library, or replaced a snapshot. */
+    private Project reopenLibraries(Redlint current, Project own) {
+        if (libraries != null) {
+            libraries.project().files().filter(SourceFile::library).forEach(file -> current.forget(file.path()));
+            libraries.close();
+        }
+        libraries = current.libraries(own, List.of());
+        return libraries.project();
+    }
+
+    /** The files that the engine keeps hold on to their modules' versions, so a change of the build is one of config. */
+    private void watchBuildFiles(Project project) {
+        project.sources().stream()
+                .map(file -> file.module().directory())
+                .distinct()
+                .flatMap(module ->
+                        Stream.iterate(module, each -> each != null && each.startsWith(root), Path::getParent))
+                .flatMap(folder -> BuildFile.inputsIn(folder).stream())
+                .forEach(file -> configStamps.computeIfAbsent(file, Stamp::of));
     }
 
     private Redlint configure() {
@@ -116,6 +145,7 @@ final class OpenProject {
     /** A file that has not been saved yet joins the innermost module around it. */
     private SourceFile newFile(Path path) {
         SourceModule module = onDisk.values().stream()
+                .filter(file -> !file.library())
                 .map(SourceFile::module)
                 .filter(each -> path.startsWith(each.directory()))
                 .max(Comparator.comparing(SourceModule::directory))

@@ -1,0 +1,124 @@
+package dev.redlint.project.library;
+
+import dev.redlint.project.source.Project;
+import dev.redlint.project.source.SourceFile;
+import dev.redlint.project.source.UnreadLibrary;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+
+/** Adds the files of libraries to a project. A class that is already in sight is not added again. */
+final class LibraryReader {
+    /** Decompiling takes about a minute for this many classes. */
+    static final int MAX_CLASSES = 1000;
+
+    private final Project project;
+    private final List<String> clientFolders;
+    private final List<String> modelledFolders;
+    private final ClassNames inSight = new ClassNames();
+    private final Set<String> wrappers = new HashSet<>();
+    private final List<SourceFile> sources;
+    private final List<SourceFile> resources;
+    private final List<UnreadLibrary> unread = new ArrayList<>();
+
+    LibraryReader(Project project, List<String> clientPackages) {
+        this.project = project;
+        clientFolders = folders(clientPackages.stream());
+        modelledFolders = folders(Stream.concat(clientPackages.stream(), LibraryChoice.FRAMEWORK_GROUPS.stream()));
+        sources = new ArrayList<>(project.sources());
+        resources = new ArrayList<>(project.resources());
+        inSight.add(sources);
+    }
+
+    Project project() {
+        return new Project(project.root(), sources, resources, unread);
+    }
+
+    void unread(String library, String reason) {
+        unread.add(new UnreadLibrary(library, reason));
+    }
+
+    /** Notes the classes of a library that is yet to be added, since a call of one may reach Redis. */
+    void expect(Archive library) throws IOException {
+        wrappers.addAll(library.classes().keySet());
+        wrappers.addAll(library.sources().keySet());
+    }
+
+    /** Adds all the sources of a library that the user gave. */
+    void addAllSources(Archive library) {
+        add(library, List.copyOf(library.sources().values()));
+    }
+
+    /** @param own whether the library is of interest even if nothing in sight names a class of it */
+    void addSources(Archive library, boolean own) {
+        Map<String, SourceFile> files = library.sources();
+        files.keySet().removeIf(this::isKnown);
+        if (own || files.keySet().stream().anyMatch(inSight::isNamed)) {
+            add(library, List.copyOf(files.values()));
+        }
+    }
+
+    /** Decompiles the classes that reach Redis and what they need; of another's library, those that can be called. */
+    void addClasses(Archive library, boolean own) throws IOException {
+        Map<String, List<Path>> classes = library.classes();
+        classes.keySet().removeIf(this::isKnown);
+        Set<String> named = new TreeSet<>(classes.keySet());
+        named.removeIf(type -> !inSight.isNamed(type));
+        if (!own && named.isEmpty()) {
+            return;
+        }
+        ClassGraph graph = new ClassGraph(classes, type -> wrappers.contains(type) || isBelow(clientFolders, type));
+        Set<String> reaching = graph.reachingFrom(named);
+        if (own) {
+            reaching.addAll(graph.reaching());
+        } else if (reaching.isEmpty()) {
+            return;
+        }
+        String name = String.valueOf(library.path().getFileName());
+        if (reaching.size() > MAX_CLASSES) {
+            unread(
+                    name,
+                    "has more than " + MAX_CLASSES
+                            + " classes that reach Redis, and only that many are decompiled. Give it a sources jar");
+        }
+        classes.keySet()
+                .retainAll(Set.copyOf(graph.withHelpers(reaching, named).stream()
+                        .limit(MAX_CLASSES)
+                        .toList()));
+        DecompiledJar decompiled = DecompiledJar.of(library, classes);
+        decompiled.failed().stream()
+                .filter(reaching::contains)
+                .findFirst()
+                .ifPresent(type -> unread(
+                        name,
+                        "has a class that cannot be decompiled, " + type.replace('/', '.')
+                                + ". Give it a sources jar"));
+        add(library, decompiled.sources());
+    }
+
+    private void add(Archive library, List<SourceFile> files) {
+        if (!files.isEmpty()) {
+            sources.addAll(files);
+            resources.addAll(library.resources());
+            inSight.add(files);
+        }
+    }
+
+    private boolean isKnown(String type) {
+        return isBelow(modelledFolders, type) || inSight.isDeclared(type);
+    }
+
+    private static boolean isBelow(List<String> folders, String type) {
+        return folders.stream().anyMatch(type::startsWith);
+    }
+
+    private static List<String> folders(Stream<String> packages) {
+        return packages.map(name -> name.replace('.', '/') + "/").toList();
+    }
+}

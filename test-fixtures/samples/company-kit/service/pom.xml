@@ -1,0 +1,22 @@
+<project>
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>com.acme.orders</groupId>
+    <artifactId>orders</artifactId>
+    <version>1</version>
+  </parent>
+  <artifactId>service</artifactId>
+
+  <dependencies>
+    <dependency>
+      <groupId>com.acme.platform</groupId>
+      <artifactId>kit</artifactId>
+      <version>${kit.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>redis.clients</groupId>
+      <artifactId>jedis</artifactId>
+      <version>8.0.2</version>
+    </dependency>
+  </dependencies>
+</project>
