@@ -1,5 +1,6 @@
 package dev.redlint.fact;
 
+import dev.redlint.program.naming.TimeWords;
 import dev.redlint.summary.effect.Region;
 import dev.redlint.summary.effect.Words;
 import dev.redlint.summary.trace.RedisCall;
@@ -14,8 +15,6 @@ public final class RunFrequency {
     private static final Set<String> ONCE = Set.of(
             "Bean", "PostConstruct", "PreDestroy", "Test", "Before", "BeforeEach", "BeforeAll", "Produces", "Provides");
     private static final Set<String> START_UP_METHODS = Set.of("main", "afterPropertiesSet", "contextInitialized");
-    private static final Set<String> START_UP_WORDS =
-            Set.of("init", "initialize", "start", "startup", "setup", "reconnect");
     private static final Set<String> REQUEST_WORDS = Set.of("mapping", "listener", "subscribe", "incoming", "consume");
     private static final Set<String> REQUEST_NAMES = Set.of(
             "GET", "POST", "PUT", "DELETE", "PATCH", "Get", "Post", "Put", "Delete", "OnMessage", "Around", "Async");
@@ -43,6 +42,12 @@ public final class RunFrequency {
                         || (!call.outers().isEmpty() && call.outers().stream().allMatch(RunFrequency::runsOnce)));
     }
 
+    /** Whether every way to the call starts as the process does, whatever loops lie on it. */
+    public static boolean runsAtStartUp(RedisCall call) {
+        return isStartUp(call.method())
+                || (!call.outers().isEmpty() && call.outers().stream().allMatch(RunFrequency::runsAtStartUp));
+    }
+
     private static boolean isStartUp(MethodDecl method) {
         return method.name().equals(MethodDecl.STATIC_INITIALIZER)
                 || (method.initializes() && isSingleton(method.owner()))
@@ -55,6 +60,7 @@ public final class RunFrequency {
         return call.contexts().stream()
                 .anyMatch(view -> view.node().region().isIn(Region.Kind.LOOP)
                         || servesRequests(view)
+                        || mayServeRequests(view)
                         || isAnnotated(view.method(), SCHEDULE_WORDS));
     }
 
@@ -65,25 +71,33 @@ public final class RunFrequency {
                         servesRequests(view) || startsThreads(view.node().region()));
     }
 
+    /** Whether it is reached from a bean's method whose callers are out of sight. */
+    public static boolean mayBeConcurrent(RedisCall call) {
+        return call.contexts().stream().anyMatch(RunFrequency::mayServeRequests);
+    }
+
     private static boolean startsThreads(Region region) {
         Region detached = region.find(Region.Kind.DETACHED);
         return detached != null && detached.isIn(Region.Kind.LOOP);
     }
 
-    /** A bean's method whose callers are out of sight is there to serve requests too. */
     private static boolean servesRequests(RedisCall view) {
         MethodDecl method = view.method();
-        if (isStartUp(method) || method.header().annotation("EventListener") != null) {
-            return false;
-        }
-        return isAnnotated(method, REQUEST_WORDS)
-                || method.header().hasAny(REQUEST_NAMES)
-                || REQUEST_METHODS.contains(method.name())
-                || (view.outers().isEmpty()
-                        && !view.trace().isEntryPoint()
-                        && isSingleton(method.owner())
-                        && !method.header().is(Modifier.PRIVATE)
-                        && !Words.hasAny(method.name(), START_UP_WORDS));
+        return !isStartUp(method)
+                && method.header().annotation("EventListener") == null
+                && (isAnnotated(method, REQUEST_WORDS)
+                        || method.header().hasAny(REQUEST_NAMES)
+                        || REQUEST_METHODS.contains(method.name()));
+    }
+
+    private static boolean mayServeRequests(RedisCall view) {
+        MethodDecl method = view.method();
+        return view.outers().isEmpty()
+                && !view.trace().isEntryPoint()
+                && !isStartUp(method)
+                && isSingleton(method.owner())
+                && !method.header().is(Modifier.PRIVATE)
+                && !Words.hasAny(method.name(), TimeWords.START_UP);
     }
 
     private static boolean isAnnotated(MethodDecl method, Set<String> words) {

@@ -5,17 +5,20 @@ import dev.redlint.program.resolve.Shape;
 import dev.redlint.program.resolve.Type;
 import dev.redlint.summary.effect.Command;
 import dev.redlint.summary.effect.Node;
-import dev.redlint.summary.effect.Words;
 import dev.redlint.summary.eval.Evaluator;
+import dev.redlint.summary.eval.Target;
 import dev.redlint.summary.value.Call;
 import dev.redlint.summary.value.Symbol;
 import dev.redlint.summary.value.TypeName;
 import dev.redlint.summary.value.Value;
+import dev.redlint.syntax.tree.MethodDecl;
 import java.util.Set;
 
 /** Tells the calls that do a method's work, and so take time and may fail, from logging, accessors and formatting. */
 public final class Work {
-    private static final Set<String> LOGGER_WORDS = Set.of("log", "logger", "out", "err");
+    private static final Set<String> LOGGERS = Set.of("Logger", "Log", "PrintStream");
+    private static final Set<String> LOG_LEVELS =
+            Set.of("trace", "debug", "info", "warn", "error", "println", "printf");
     private static final Set<String> HARMLESS = Set.of("toString", "equals", "printStackTrace", "interrupt", "close");
 
     private Work() {}
@@ -36,7 +39,7 @@ public final class Work {
                             .simpleName()
                             .equals(call.scope().method().owner().name());
         }
-        if (!(receiver instanceof Symbol symbol) || isLogging(call)) {
+        if (!(receiver instanceof Symbol symbol) || isLogging(evaluator, call)) {
             return false;
         }
         boolean collaborator = symbol.is(Symbol.Kind.FIELD) || symbol.is(Symbol.Kind.THIS);
@@ -46,16 +49,31 @@ public final class Work {
         }
         return (type.shape() == Shape.OTHER || type.shape() == Shape.FUNCTION)
                 && !type.simpleName().startsWith("Atomic")
-                && !isAccessor(call, collaborator);
+                && !isAccessor(evaluator, call, collaborator);
     }
 
-    public static boolean isLogging(Call call) {
-        return call.receiver() instanceof Symbol symbol && Words.hasAny(symbol.name(), LOGGER_WORDS);
+    /** Lombok's logger has no declaration, and so no type. */
+    public static boolean isLogging(Evaluator evaluator, Call call) {
+        Type type = evaluator.typeOf(call.receiver());
+        return LOGGERS.contains(type.simpleName()) || (LOG_LEVELS.contains(call.name()) && !evaluator.isOwn(call));
     }
 
-    /** A service's {@code getById(id)} and {@code setStock(n)} are work; an entity's {@code getId()} is none. */
-    private static boolean isAccessor(Call call, boolean ofCollaborator) {
-        return call.name().matches("(get|is|set)[A-Z].*")
-                && (!ofCollaborator || call.arguments().isEmpty());
+    /**
+     * The project's own method is one if it calls nothing. Of other code's, a service's {@code getById(id)} and
+     * {@code setStock(n)} are work; an entity's {@code getId()} is none.
+     */
+    private static boolean isAccessor(Evaluator evaluator, Call call, boolean ofCollaborator) {
+        Target target = evaluator.targets().of(call);
+        if (target instanceof Target.Declared own) {
+            MethodDecl method = own.method();
+            return method.code() != null
+                    && method.called().isEmpty()
+                    && (method.parameters().isEmpty()
+                            ? !method.returnType().simpleName().equals("void")
+                            : method.owner().fields().keySet().stream().anyMatch(method::assigns));
+        }
+        return target instanceof Target.Getter
+                || (call.name().matches("(get|is|set)[A-Z].*")
+                        && (!ofCollaborator || call.arguments().isEmpty()));
     }
 }

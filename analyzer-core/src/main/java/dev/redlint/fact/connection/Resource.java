@@ -27,8 +27,10 @@ import org.jspecify.annotations.Nullable;
 
 /** One connection, cursor or client, as the method that has to close it sees it. */
 public final class Resource {
+    /** Both are the words of the clients' own methods. */
     private static final Set<String> CLOSING_WORDS =
             Set.of("close", "quit", "disconnect", "shutdown", "destroy", "dispose");
+
     private static final Set<String> STATE_WORDS = Set.of("connected", "closed", "open", "broken", "shutdown");
 
     private final Facts facts;

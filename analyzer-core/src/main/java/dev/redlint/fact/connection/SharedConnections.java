@@ -34,10 +34,11 @@ public final class SharedConnections {
                     ? field(facts, call)
                     : null;
             if (field != null
-                    && !uses.containsKey(field)
+                    && (!uses.containsKey(field)
+                            || (!RunFrequency.isConcurrent(uses.get(field)) && RunFrequency.isConcurrent(call)))
                     && (field.header().is(Modifier.STATIC) || RunFrequency.isSingleton(field.owner()))
                     && !call.anyInner(inner -> field(facts, inner) != null)
-                    && RunFrequency.isConcurrent(call)
+                    && (RunFrequency.isConcurrent(call) || RunFrequency.mayBeConcurrent(call))
                     && !mayBeGuarded(facts, call)
                     && !isScopedBean(facts, field)) {
                 uses.put(field, call);

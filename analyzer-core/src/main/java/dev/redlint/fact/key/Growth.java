@@ -2,6 +2,7 @@ package dev.redlint.fact.key;
 
 import dev.redlint.fact.Facts;
 import dev.redlint.program.model.Role;
+import dev.redlint.program.naming.DataWords;
 import dev.redlint.summary.effect.Command;
 import dev.redlint.summary.effect.Key;
 import dev.redlint.summary.effect.Words;
@@ -25,35 +26,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Says which collections grow for ever, and which values hold a whole table. */
 public final class Growth {
-    private static final Set<String> ID_WORDS = Set.of(
-            "id",
-            "ids",
-            "uid",
-            "uuid",
-            "userid",
-            "openid",
-            "token",
-            "ip",
-            "phone",
-            "mobile",
-            "email",
-            "username",
-            "sn");
     private static final Set<String> CAP_WORDS = Set.of("maxlen", "minid", "trim");
     private static final Pattern WHOLE_TABLE = Pattern.compile("(find|select|list|query|get|load)All|list|selectList");
-    private static final Set<String> CONVERTING_WORDS = Set.of(
-            "json",
-            "string",
-            "str",
-            "serialize",
-            "bytes",
-            "stream",
-            "map",
-            "collect",
-            "list",
-            "sorted",
-            "convert",
-            "tree");
 
     private final Evaluator evaluator;
     private final Inspector inspector;
@@ -123,7 +97,7 @@ public final class Growth {
                     && value.inputs().stream().anyMatch(this::isId);
         }
         List<String> words = Words.of(symbol.name());
-        if (!words.isEmpty() && ID_WORDS.contains(words.get(words.size() - 1))) {
+        if (!words.isEmpty() && DataWords.ID.contains(words.get(words.size() - 1))) {
             return !isFixed(symbol);
         }
         boolean converts =
@@ -153,7 +127,7 @@ public final class Growth {
             return symbol.call();
         }
         if (symbol.is(Symbol.Kind.CHOICE)
-                || (result && !symbol.name().equals("subList") && Words.hasAny(symbol.name(), CONVERTING_WORDS))) {
+                || (result && !symbol.name().equals("subList") && Words.hasAny(symbol.name(), DataWords.CONVERTING))) {
             return symbol.operands().stream()
                     .map(this::tableIn)
                     .filter(Objects::nonNull)

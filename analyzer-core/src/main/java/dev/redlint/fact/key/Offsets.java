@@ -1,67 +1,75 @@
 package dev.redlint.fact.key;
 
+import dev.redlint.fact.Facts;
 import dev.redlint.program.model.Role;
+import dev.redlint.program.naming.DataWords;
+import dev.redlint.program.naming.TimeWords;
 import dev.redlint.summary.effect.Words;
-import dev.redlint.summary.eval.Evaluator;
 import dev.redlint.summary.trace.RedisCall;
 import dev.redlint.summary.value.Constant;
 import dev.redlint.summary.value.Symbol;
 import dev.redlint.summary.value.Value;
+import dev.redlint.summary.value.Values;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Tells the offset of a SETRANGE from a TTL that ended up in its place. */
 public final class Offsets {
-    private static final Set<String> RANGE_WORDS = Set.of("range", "setrange", "offset", "overwrite");
-    private static final Set<String> PLACE_WORDS =
-            Set.of("offset", "position", "pos", "index", "length", "size", "start");
-    private static final Set<String> TIME_WORDS = Set.of(
-            "ttl",
-            "expire",
-            "expires",
-            "expired",
-            "expiry",
-            "expiration",
-            "timeout",
-            "time",
-            "duration",
-            "lifetime",
-            "seconds",
-            "second",
-            "millis",
-            "minutes",
-            "minute",
-            "hours",
-            "hour",
-            "days",
-            "day");
     private static final int SHORTEST_TTL = 10;
 
-    private final Evaluator evaluator;
+    private final Facts facts;
+    private final Units units;
 
-    public Offsets(Evaluator evaluator) {
-        this.evaluator = evaluator;
+    public Offsets(Facts facts) {
+        this.facts = facts;
+        this.units = new Units(facts);
     }
 
-    public boolean isMeantAsTtl(RedisCall call) {
-        Value offset = call.command().is("SETRANGE") ? call.command().argument(Role.OFFSET) : null;
-        if (offset == null
-                || call.command().script() != null
-                || call.chain().stream().anyMatch(each -> Words.hasAny(each.name(), RANGE_WORDS))) {
-            return false;
-        }
-        if (isNamed(offset, TIME_WORDS) || new Units(evaluator).of(offset) != null) {
-            return true;
-        }
-        Long number = Constant.number(evaluator.force(offset));
-        return number != null
-                && number >= SHORTEST_TTL
-                && !isNamed(offset, PLACE_WORDS)
-                && !call.anyInner(inner -> isNamed(inner.command().argument(Role.OFFSET), PLACE_WORDS))
-                && call.previous(earlier -> earlier.is("SET")) == null;
+    /** Whether this is the project's own call of a client's method that sends SETRANGE and does not say so. */
+    public static boolean isHidden(RedisCall call) {
+        RedisCall inner = call.inner();
+        return call.command().is("SETRANGE")
+                && call.command().script() == null
+                && call.chain().get(call.chain().size() - 1).name().equals("set")
+                && (inner == null || inner.site().file().library());
     }
 
-    private static boolean isNamed(@Nullable Value value, Set<String> words) {
+    /** Whether the number, here or from a caller, is computed as a time, or is round and patches nothing. */
+    public boolean isShownAsTtl(RedisCall call) {
+        return call.contexts().stream().anyMatch(view -> {
+            Units.Measure measure = units.of(offset(view));
+            Long number = number(view);
+            return (measure != null && measure.basis() != Units.Basis.NAME)
+                    || (number != null && number % 10 == 0 && number > SHORTEST_TTL && !patches(view));
+        });
+    }
+
+    /** Whether its name suggests a TTL, or its size does and its name suggests no position. */
+    public boolean isNamedAsTtl(RedisCall call) {
+        Long number = number(call);
+        return call.contexts().stream()
+                        .anyMatch(view -> isNamed(offset(view), TimeWords.LIFETIME) || units.of(offset(view)) != null)
+                || (number != null
+                        && number >= SHORTEST_TTL
+                        && !isNamed(offset(call), DataWords.POSITION)
+                        && !patches(call));
+    }
+
+    private boolean patches(RedisCall call) {
+        return call.previous(earlier -> earlier.is("SET")) != null
+                || facts.family(call).stream().anyMatch(other -> other.command().is("GETRANGE"));
+    }
+
+    private static Value offset(RedisCall call) {
+        return Objects.requireNonNullElse(call.command().argument(Role.OFFSET), Values.UNASSIGNED);
+    }
+
+    private @Nullable Long number(RedisCall call) {
+        return Constant.number(facts.evaluator().force(offset(call)));
+    }
+
+    private static boolean isNamed(Value value, Set<String> words) {
         return value instanceof Symbol symbol
                 && (symbol.is(Symbol.Kind.OPERATION)
                         ? symbol.operands().stream().anyMatch(operand -> isNamed(operand, words))

@@ -5,7 +5,6 @@ import dev.redlint.program.model.Flag;
 import dev.redlint.program.model.Role;
 import dev.redlint.summary.effect.Command;
 import dev.redlint.summary.effect.Key;
-import dev.redlint.summary.effect.Words;
 import dev.redlint.summary.eval.KeyArguments;
 import dev.redlint.summary.trace.RedisCall;
 import java.nio.charset.StandardCharsets;
@@ -44,6 +43,16 @@ public final class Slots {
 
     /** Two keys of the command that a cluster would refuse to take together; empty where none are known. */
     public static List<Key> conflict(Facts facts, RedisCall call) {
+        List<Key> keys = conflictIn(facts, call);
+        // A caller may pass the tag as a part of the keys.
+        return keys.isEmpty()
+                        || call.outermost().stream()
+                                .allMatch(view -> conflictIn(facts, view).isEmpty())
+                ? List.of()
+                : keys;
+    }
+
+    private static List<Key> conflictIn(Facts facts, RedisCall call) {
         Command command = call.command();
         if (command.script() != null || !mayTakeSeveralKeys(command) || splits(command) || !isOnCluster(facts, call)) {
             return List.of();
@@ -90,9 +99,7 @@ public final class Slots {
         return key.hasLiteralWord()
                 && !key.isWildcard()
                 && key.parts().get(0) instanceof Key.Literal
-                && key.holes().stream()
-                        .allMatch(hole ->
-                                hole.setting().isEmpty() && !Words.hasAny(hole.name(), Set.of("tag", "slot", "key")));
+                && key.holes().stream().allMatch(hole -> hole.setting().isEmpty());
     }
 
     private static boolean differ(Key one, Key other) {

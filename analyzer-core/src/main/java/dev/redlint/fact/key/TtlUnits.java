@@ -2,7 +2,6 @@ package dev.redlint.fact.key;
 
 import dev.redlint.fact.Facts;
 import dev.redlint.summary.effect.Expiry;
-import dev.redlint.summary.trace.RedisCall;
 import dev.redlint.summary.value.Constant;
 import dev.redlint.summary.value.Symbol;
 import dev.redlint.summary.value.Value;
@@ -11,7 +10,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 
-/** Says which unit a TTL is in, where the evidence is enough to say that it is not the one that is taken. */
+/** Says whether a TTL's callers and configured values agree with the unit that its name gives it. */
 public final class TtlUnits {
     private final Facts facts;
     private final Units units;
@@ -21,18 +20,8 @@ public final class TtlUnits {
         this.units = units;
     }
 
-    public boolean isProven(RedisCall call, Units.Measure measure) {
-        return switch (measure.basis()) {
-            case CODE -> true;
-            case SIXTY -> call.command().expiry().unitMillis() < measure.unitMillis();
-            case NAME ->
-                call.contexts().stream()
-                        .allMatch(view -> bearsOut(view.command().expiry(), measure));
-        };
-    }
-
     /** A name may be wrong, as a caller's argument or the configured value shows. */
-    private boolean bearsOut(Expiry expiry, Units.Measure named) {
+    public boolean bearsOut(Expiry expiry, Units.Measure named) {
         Value amount = Objects.requireNonNullElse(expiry.written(), Values.UNASSIGNED);
         Units.Measure measure = units.of(amount);
         if (measure != null && measure.basis() != Units.Basis.NAME) {

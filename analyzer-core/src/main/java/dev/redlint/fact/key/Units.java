@@ -1,14 +1,23 @@
 package dev.redlint.fact.key;
 
+import dev.redlint.fact.Facts;
+import dev.redlint.fact.SharedOutlines;
+import dev.redlint.program.naming.TimeWords;
 import dev.redlint.program.resolve.Shape;
 import dev.redlint.program.resolve.Type;
 import dev.redlint.summary.effect.Words;
+import dev.redlint.summary.eval.Durations;
 import dev.redlint.summary.eval.Evaluator;
+import dev.redlint.summary.eval.Outlines;
+import dev.redlint.summary.eval.Target;
 import dev.redlint.summary.value.Call;
+import dev.redlint.summary.value.Closure;
 import dev.redlint.summary.value.Constant;
 import dev.redlint.summary.value.Symbol;
 import dev.redlint.summary.value.TypeName;
 import dev.redlint.summary.value.Value;
+import dev.redlint.syntax.tree.FieldDecl;
+import dev.redlint.syntax.tree.Modifier;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -38,19 +47,22 @@ public final class Units {
     /** In seconds, a day in 2001. */
     private static final long EARLIEST_DEADLINE = 1_000_000_000;
 
-    private static final Set<String> MILLI_WORDS =
-            Set.of("ms", "millis", "milliseconds", "millisecond", "mills", "milli", "mill", "mil");
-    private static final Set<String> SECOND_WORDS = Set.of("sec", "secs", "second", "seconds");
     private static final Set<String> SAME_AMOUNT =
             Set.of("intValue", "longValue", "toIntExact", "valueOf", "toString", "parseLong", "parseInt", "getBytes");
-    private static final Set<String> NO_UNIT_AFTER =
-            Set.of("one", "two", "three", "five", "ten", "thirty", "sixty", "m", "micro", "nano");
     private static final Set<Long> SECONDS_IN_A_UNIT = Set.of(60L, 3600L, 86_400L);
 
     private final Evaluator evaluator;
+    private final Outlines outlines;
 
-    public Units(Evaluator evaluator) {
-        this.evaluator = evaluator;
+    public Units(Facts facts) {
+        this.evaluator = facts.evaluator();
+        this.outlines = SharedOutlines.of(facts);
+    }
+
+    static boolean isUnit(long millis) {
+        return millis == MILLI
+                || millis == SECOND
+                || (millis % SECOND == 0 && SECONDS_IN_A_UNIT.contains(millis / SECOND));
     }
 
     public static String name(long unitMillis) {
@@ -85,22 +97,68 @@ public final class Units {
             return null;
         }
         Value source = source(symbol);
-        Measure computed = source != null
-                ? measure(source, depth + 1)
-                : symbol.is(Symbol.Kind.OPERATION)
-                        ? ofOperation(symbol, depth + 1)
-                        : symbol.is(Symbol.Kind.RESULT) ? ofCall(symbol.call()) : null;
+        Measure computed = source != null ? measure(source, depth + 1) : computed(symbol, depth + 1);
         return computed != null ? computed : byName(symbol);
+    }
+
+    private @Nullable Measure computed(Symbol symbol, int depth) {
+        return switch (symbol.kind()) {
+            case OPERATION -> ofOperation(symbol, depth);
+            case RESULT -> ofCall(symbol.call(), depth);
+            case CHOICE -> ofAll(symbol.operands(), depth);
+            case FIELD -> isConfigured(symbol) ? null : ofAll(evaluator.assignedValues(symbol), depth);
+            default -> null;
+        };
+    }
+
+    /** A field that is not final may be set by a framework, in any unit. */
+    private boolean isConfigured(Symbol access) {
+        FieldDecl field = evaluator.fieldOf(access);
+        return field == null || !field.header().is(Modifier.FINAL);
+    }
+
+    /** The unit that the code gives every one of the values. A bare number, such as a default, fits any. */
+    private @Nullable Measure ofAll(List<Value> values, int depth) {
+        List<@Nullable Measure> measures = values.stream()
+                .filter(value -> !(value instanceof Constant))
+                .map(value -> measure(value, depth))
+                .distinct()
+                .toList();
+        Measure only = measures.size() == 1 ? measures.get(0) : null;
+        return only != null && only.basis != Basis.NAME ? only : null;
+    }
+
+    /** The field that an amount is read from, directly or through a getter or a cast. */
+    @Nullable
+    FieldDecl field(Value amount) {
+        if (!(amount instanceof Symbol result) || !result.is(Symbol.Kind.RESULT)) {
+            return amount.is(Symbol.Kind.FIELD) ? evaluator.fieldOf(amount) : null;
+        }
+        Call call = result.call();
+        if (SAME_AMOUNT.contains(call.name())) {
+            return field(converted(call));
+        }
+        if (evaluator.targets().of(call) instanceof Target.Getter getter) {
+            return getter.field();
+        }
+        List<Value> results = results(call);
+        return results.size() == 1 && results.get(0).is(Symbol.Kind.FIELD) ? field(results.get(0)) : null;
+    }
+
+    private List<Value> results(Call call) {
+        return outlines.bodies(call).stream().map(outlines::result).toList();
+    }
+
+    private static Value converted(Call call) {
+        return call.receiver() instanceof TypeName && call.arguments().size() == 1 ? call.argument(0) : call.receiver();
     }
 
     /** What a constant field is defined as, or what a conversion is given. */
     private @Nullable Value source(Symbol symbol) {
         if (symbol.is(Symbol.Kind.RESULT)) {
             Call call = symbol.call();
-            boolean takesArgument =
-                    call.receiver() instanceof TypeName && call.arguments().size() == 1;
             if (SAME_AMOUNT.contains(call.name())) {
-                return takesArgument ? call.argument(0) : call.receiver();
+                return converted(call);
             }
             return call.arguments().isEmpty() && evaluator.fold(symbol) instanceof Constant
                     ? evaluator.sources(symbol).stream()
@@ -116,16 +174,25 @@ public final class Units {
         return assigned.size() == 1 ? assigned.get(0) : null;
     }
 
-    private @Nullable Measure ofCall(Call call) {
+    private @Nullable Measure ofCall(Call call, int depth) {
         return switch (call.name()) {
             case "currentTimeMillis", "toEpochMilli", "getTimeInMillis" -> new Measure(MILLI, true, Basis.CODE);
             case "getEpochSecond", "toEpochSecond" -> new Measure(SECOND, true, Basis.CODE);
-            case "toMillis" -> new Measure(MILLI, false, Basis.CODE);
-            case "toSeconds" -> new Measure(SECOND, false, Basis.CODE);
+            case "toMillis", "toSeconds", "toMinutes", "toHours", "toDays" ->
+                new Measure(Durations.unitMillis(call.name().substring("to".length())), false, Basis.CODE);
+            case "orElse", "orElseThrow" -> {
+                List<Value> options = new ArrayList<>(call.arguments());
+                options.add(call.receiver());
+                yield ofAll(options, depth);
+            }
+            case "map" ->
+                call.arguments().size() == 1 && call.argument(0) instanceof Closure function
+                        ? ofAll(List.of(outlines.result(function.code())), depth)
+                        : null;
             case "getSeconds" ->
                 shape(call.receiver()) == Shape.DURATION ? new Measure(SECOND, false, Basis.CODE) : null;
             case "getTime" -> shape(call.receiver()) == Shape.INSTANT ? new Measure(MILLI, true, Basis.CODE) : null;
-            default -> null;
+            default -> ofAll(results(call), depth);
         };
     }
 
@@ -140,11 +207,13 @@ public final class Units {
         List<String> words = named ? Words.of(symbol.name()) : List.of();
         String last = words.isEmpty() || words.contains("per") ? "" : words.get(words.size() - 1);
         String before = words.size() > 1 ? words.get(words.size() - 2) : "";
-        long unit = MILLI_WORDS.contains(last) || (MILLI_WORDS.contains(before) && SECOND_WORDS.contains(last))
+        long unit = TimeWords.MILLIS.contains(last)
+                        || (TimeWords.MILLIS.contains(before) && TimeWords.SECONDS.contains(last))
                 ? MILLI
-                : SECOND_WORDS.contains(last) ? SECOND : 0;
+                : TimeWords.SECONDS.contains(last) ? SECOND : 0;
         // A number that is spelled out, as in ONE_SECOND, names a length and not its unit.
-        boolean length = unit == SECOND && (symbol.name().matches(".*\\d.*") || NO_UNIT_AFTER.contains(before));
+        boolean length =
+                unit == SECOND && (symbol.name().matches(".*\\d.*") || TimeWords.NO_UNIT_AFTER.contains(before));
         return unit == 0 || length ? null : new Measure(unit, false, Basis.NAME);
     }
 
@@ -182,7 +251,7 @@ public final class Units {
 
     private @Nullable Measure ofProduct(Symbol product, int depth) {
         List<Value> factors = new ArrayList<>();
-        addFactors(product, factors, depth);
+        addFactors(product, null, factors, depth);
         List<Long> numbers =
                 factors.stream().map(this::number).filter(Objects::nonNull).toList();
         if (factors.stream().anyMatch(factor -> isPoint(measure(factor, depth)) || isRandom(factor))) {
@@ -208,15 +277,25 @@ public final class Units {
         return measure != null && measure.isPoint;
     }
 
-    private void addFactors(Value value, List<Value> factors, int depth) {
-        Value source = value instanceof Symbol symbol && depth < MAX_DEPTH ? source(symbol) : null;
-        if (source != null) {
-            addFactors(source, factors, depth + 1);
-        } else if (value instanceof Symbol symbol && symbol.name().equals("*") && depth < MAX_DEPTH) {
-            symbol.operands().forEach(operand -> addFactors(operand, factors, depth + 1));
-        } else {
+    /** The factors of a product, down to the reads of one field. */
+    List<Value> factors(Value product, FieldDecl whole) {
+        List<Value> factors = new ArrayList<>();
+        addFactors(product, whole, factors, 0);
+        return factors;
+    }
+
+    private void addFactors(Value value, @Nullable FieldDecl whole, List<Value> factors, int depth) {
+        if (!(value instanceof Symbol symbol) || depth >= MAX_DEPTH || (whole != null && field(value) == whole)) {
             factors.add(value);
+            return;
         }
+        Value source = source(symbol);
+        if (source == null && !symbol.name().equals("*")) {
+            factors.add(value);
+            return;
+        }
+        (source != null ? List.of(source) : symbol.operands())
+                .forEach(part -> addFactors(part, whole, factors, depth + 1));
     }
 
     public @Nullable Long number(Value value) {

@@ -1,5 +1,6 @@
 package dev.redlint.fact.key;
 
+import dev.redlint.program.naming.DataWords;
 import dev.redlint.program.resolve.Type;
 import dev.redlint.summary.effect.Words;
 import dev.redlint.summary.eval.Evaluator;
@@ -9,6 +10,7 @@ import dev.redlint.summary.value.Value;
 import dev.redlint.syntax.tree.Annotation;
 import dev.redlint.syntax.tree.Expr;
 import dev.redlint.syntax.tree.FieldDecl;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -19,7 +21,6 @@ public final class WideNumbers {
     private static final long WIDEST_EXACT = 1L << 53;
     private static final Pattern KEEPS_WIDTH =
             Pattern.compile("[+*|]|<<|doubleValue|longValue|valueOf|parseDouble|parseLong|toString");
-    private static final Pattern GENERATOR = Pattern.compile("(?i).*(snowflake|idworker|tsid|uidgenerator).*");
     private static final Set<String> SNOWFLAKE_STRATEGIES = Set.of("ASSIGN_ID", "ID_WORKER");
 
     private WideNumbers() {}
@@ -49,7 +50,7 @@ public final class WideNumbers {
         if (result && symbol.name().equals("nanoTime")) {
             return "a time in nanoseconds";
         }
-        boolean id = (result || symbol.is(Symbol.Kind.FIELD)) && Words.hasAny(symbol.name(), Set.of("id", "uid"));
+        boolean id = (result || symbol.is(Symbol.Kind.FIELD)) && Words.hasAny(symbol.name(), DataWords.ID);
         return id && isSnowflake(evaluator, symbol) ? "a 64-bit id" : null;
     }
 
@@ -57,8 +58,9 @@ public final class WideNumbers {
         Value receiver = id.call().receiver();
         Type owner = evaluator.typeOf(receiver);
         String maker = receiver instanceof Symbol made && !owner.isKnown() ? made.name() : owner.simpleName();
-        if (id.is(Symbol.Kind.RESULT) && GENERATOR.matcher(maker + id.name()).matches()) {
-            return !Words.hasAny(id.name(), Set.of("worker", "center", "datacenter", "machine"));
+        if (id.is(Symbol.Kind.RESULT)
+                && DataWords.WIDE_ID_MAKERS.stream().anyMatch((maker + id.name()).toLowerCase(Locale.ROOT)::contains)) {
+            return !Words.hasAny(id.name(), DataWords.ID_MAKER_SETTINGS);
         }
         String name = id.name().replaceFirst("^get(?=[A-Z])", "");
         FieldDecl field = evaluator

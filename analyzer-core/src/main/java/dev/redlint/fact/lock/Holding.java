@@ -71,6 +71,10 @@ public final class Holding {
         return acquire;
     }
 
+    Evaluator evaluator() {
+        return evaluator;
+    }
+
     /** The same taking in another view. */
     Holding in(RedisCall view) {
         return new Holding(facts, view);

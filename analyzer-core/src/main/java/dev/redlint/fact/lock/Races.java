@@ -2,19 +2,25 @@ package dev.redlint.fact.lock;
 
 import dev.redlint.fact.Assumption;
 import dev.redlint.fact.Facts;
+import dev.redlint.fact.SharedOutlines;
 import dev.redlint.program.model.Flag;
 import dev.redlint.program.model.Role;
+import dev.redlint.program.naming.DataWords;
+import dev.redlint.program.naming.LockWords;
 import dev.redlint.program.resolve.Shape;
 import dev.redlint.summary.effect.Command;
 import dev.redlint.summary.effect.Node;
+import dev.redlint.summary.effect.Point;
 import dev.redlint.summary.effect.Region;
 import dev.redlint.summary.effect.Words;
+import dev.redlint.summary.eval.Outlines;
 import dev.redlint.summary.trace.RedisCall;
 import dev.redlint.summary.value.Call;
 import dev.redlint.summary.value.Constant;
 import dev.redlint.summary.value.Symbol;
 import dev.redlint.summary.value.Text;
 import dev.redlint.summary.value.Value;
+import dev.redlint.syntax.tree.MethodDecl;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
@@ -23,10 +29,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the writes that depend on a separate read of their key, with nothing to keep other clients out. */
 public final class Races {
-    private static final Set<String> LOCK_WORDS =
-            Set.of("lock", "locked", "locks", "mutex", "trylock", "klock", "redlock");
-    private static final Set<String> CONVERTING_WORDS =
-            Set.of("parse", "value", "string", "str", "int", "integer", "long", "double", "bytes", "nullable", "else");
+
+    private static final Set<String> LOCAL_LOCKS =
+            Set.of("ReentrantLock", "ReentrantReadWriteLock", "StampedLock", "Semaphore");
 
     private final Facts facts;
 
@@ -94,7 +99,7 @@ public final class Races {
                         && (symbol.is(Symbol.Kind.CHOICE)
                                 || (symbol.is(Symbol.Kind.RESULT)
                                         && (symbol.call().constructs()
-                                                || Words.hasAny(symbol.name(), CONVERTING_WORDS))))
+                                                || Words.hasAny(symbol.name(), DataWords.PARSING))))
                 ? symbol.operands()
                 : List.of();
     }
@@ -125,15 +130,11 @@ public final class Races {
         RedisCall release = write.next(Command::deletesKey);
         if (release != null) {
             Region region = release.node().region();
-            return region.isIn(Region.Kind.FINALLY)
-                    || (!region.isIn(Region.Kind.CATCH)
-                            && Words.hasAny(write.key() + " " + write.key().family(), LOCK_WORDS));
+            return region.isIn(Region.Kind.FINALLY) || (!region.isIn(Region.Kind.CATCH) && Locks.saysLock(write.key()));
         }
-        return write.method().returnType().simpleName().equalsIgnoreCase("boolean")
-                && write.method().name().matches("(?i)(try|get|acquire)?(distributed|redis)?lock|(try)?acquire")
-                && facts.callsIn(write.method().owner()).stream()
-                        .anyMatch(other -> other.command().deletesKey()
-                                && other.key().pattern().equals(write.key().pattern()));
+        return Verdicts.returnsTruth(write.method())
+                && Words.hasAny(write.method().name(), LockWords.TAKING)
+                && !new LockHelpers(facts).releasesBeside(write).isEmpty();
     }
 
     private boolean isExposed(RedisCall write, RedisCall read) {
@@ -143,27 +144,43 @@ public final class Races {
     private boolean isProtected(RedisCall write) {
         boolean annotated = write.chain().stream()
                 .flatMap(call -> call.site().method().header().annotations().stream())
-                .anyMatch(annotation -> Words.hasAny(annotation.name(), LOCK_WORDS));
+                .anyMatch(annotation -> Words.hasAny(annotation.name(), LockWords.TAKING));
         return annotated
                 || write.trace().calls().stream()
                         .anyMatch(other -> other.leadsTo(write.node())
                                 && (other.command().is("WATCH", "LOCK")
                                         || Locks.of(facts).acquires(other)
                                         || isLockScript(other)))
-                || write.trace().flow().nodes().stream().anyMatch(Races::takesUnseenLock);
+                || write.trace().flow().nodes().stream().anyMatch(this::takesUnseenLock);
     }
 
     private static boolean isLockScript(RedisCall call) {
         return call.command().is("EVAL")
-                && call.chain().stream().anyMatch(each -> Words.hasAny(each.name(), LOCK_WORDS));
+                && call.chain().stream().anyMatch(each -> Words.hasAny(each.name(), LockWords.TAKING));
     }
 
-    /** A {@code Lock} or a library that is out of sight may well be a distributed one. */
-    private static boolean takesUnseenLock(Node node) {
+    private boolean takesUnseenLock(Node node) {
         Call call = node.call();
-        return call != null
-                && node.isWork()
-                && !call.name().startsWith("get")
-                && (Words.hasAny(call.name(), LOCK_WORDS) || call.name().equals("acquire"));
+        return call != null && node.isWork() && mayLockAcrossHosts(call, new HashSet<>());
+    }
+
+    /** A {@code Lock} or a library that is out of sight may well be a distributed one. The JDK's own hold in one JVM. */
+    private boolean mayLockAcrossHosts(Call call, Set<MethodDecl> seen) {
+        if (call.constructs() || call.name().startsWith("get") || !Words.hasAny(call.name(), LockWords.TAKING)) {
+            return false;
+        }
+        Outlines outlines = SharedOutlines.of(facts);
+        List<MethodDecl> bodies = outlines.bodies(call);
+        if (bodies.isEmpty()) {
+            return facts.evaluator().sources(call.receiver()).stream()
+                    .noneMatch(source -> LOCAL_LOCKS.contains(source.type().simpleName()));
+        }
+        return bodies.stream()
+                .filter(seen::add)
+                .flatMap(body -> outlines.calls(body).stream())
+                .map(Point::call)
+                .anyMatch(inner -> mayLockAcrossHosts(inner, seen)
+                        || !facts.evaluator().accesses(inner).isEmpty()
+                        || facts.evaluator().clients().isUsedIn(inner.receiver()));
     }
 }

@@ -134,7 +134,7 @@ public final class Refusal {
         Value reply = acquire.command().reply();
         return call != null
                 && node.isWork()
-                && !Work.isLogging(call)
+                && !Work.isLogging(holding.evaluator(), call)
                 && (node.guard().tests(reply)
                         || Symbol.result(call).provenance().contains(reply))
                 && flow.isStatement(call);

@@ -1,7 +1,9 @@
 package dev.redlint.rule.client;
 
 import dev.redlint.fact.Facts;
+import dev.redlint.fact.RunFrequency;
 import dev.redlint.fact.connection.SharedConnections;
+import dev.redlint.finding.Harm;
 import dev.redlint.finding.Severity;
 import dev.redlint.rule.Findings;
 import dev.redlint.rule.Rule;
@@ -26,7 +28,7 @@ final class SharedConnection implements Rule {
             """
             Pools, pooled and cluster clients, and Lettuce's connections, which are made for sharing; a field of an \
             object that is no singleton; a connection that only start-up code or one scheduled job uses; a file that \
-            takes a lock or uses `synchronized`.""",
+            takes a lock or uses `synchronized`. It is a warning where no request or thread is seen to reach the call.""",
             """
             import org.springframework.web.bind.annotation.GetMapping;
             import org.springframework.web.bind.annotation.RestController;
@@ -70,10 +72,13 @@ final class SharedConnection implements Rule {
     public void check(Facts facts, RuleSettings settings, Findings findings) {
         SharedConnections.firstUses(facts)
                 .forEach(
-                        (field, call) -> findings.report(
-                                call,
-                                "the connection in " + field.owner().name() + "." + field.name()
-                                        + " is shared by threads, so their commands interleave and one can read another's reply",
-                                "keep a JedisPool in the field, and take a connection from it for each use, in a try-with-resources statement"));
+                        (field, call) -> findings.graded(
+                                        RunFrequency.isConcurrent(call) ? Severity.ERROR : Severity.WARNING,
+                                        Harm.SEVERE)
+                                .report(
+                                        call,
+                                        "the connection in " + field.owner().name() + "." + field.name()
+                                                + " is shared by threads, so their commands interleave and one can read another's reply",
+                                        "keep a JedisPool in the field, and take a connection from it for each use, in a try-with-resources statement"));
     }
 }

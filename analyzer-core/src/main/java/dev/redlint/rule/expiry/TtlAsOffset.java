@@ -2,6 +2,7 @@ package dev.redlint.rule.expiry;
 
 import dev.redlint.fact.Facts;
 import dev.redlint.fact.key.Offsets;
+import dev.redlint.finding.Harm;
 import dev.redlint.finding.Severity;
 import dev.redlint.rule.Advice;
 import dev.redlint.rule.Findings;
@@ -27,8 +28,10 @@ final class TtlAsOffset implements Rule {
             """
             Add the unit, or pass a `Duration`.""",
             """
-            A call that says `setRange`; a number that is named as an offset or a position, is under 10, or \
-            overwrites part of a value that the method has just set; a number of which nothing is known.""",
+            A call that says `setRange`; a number that is under 10, or overwrites part of a value that the method \
+            has just set or that is read with `GETRANGE`; a number of which nothing is known. It is an error where \
+            the number is round or computed as a time, here or in a caller, and a warning where only its name or \
+            size suggests a TTL.""",
             """
             import org.springframework.data.redis.core.StringRedisTemplate;
 
@@ -56,10 +59,12 @@ final class TtlAsOffset implements Rule {
 
     @Override
     public void check(Facts facts, RuleSettings settings, Findings findings) {
-        Offsets offsets = new Offsets(facts.evaluator());
+        Offsets offsets = new Offsets(facts);
         for (RedisCall call : facts.calls()) {
-            if (offsets.isMeantAsTtl(call) && !call.anyInner(offsets::isMeantAsTtl)) {
-                findings.fixedBy(Change.offsetToTtl(call))
+            boolean shown = Offsets.isHidden(call) && offsets.isShownAsTtl(call);
+            if (shown || (Offsets.isHidden(call) && offsets.isNamedAsTtl(call))) {
+                findings.graded(shown ? Severity.ERROR : Severity.WARNING, Harm.SEVERE)
+                        .fixedBy(Change.offsetToTtl(call))
                         .report(
                                 call,
                                 "the TTL of " + Advice.quoted(call.key())

@@ -1,9 +1,14 @@
 package dev.redlint.rule.expiry;
 
 import dev.redlint.fact.Facts;
+import dev.redlint.fact.key.DeclaredTtls;
+import dev.redlint.fact.key.SettingUses;
 import dev.redlint.fact.key.TtlUnits;
 import dev.redlint.fact.key.Units;
+import dev.redlint.finding.Harm;
 import dev.redlint.finding.Severity;
+import dev.redlint.finding.Step;
+import dev.redlint.project.setup.Property;
 import dev.redlint.rule.Advice;
 import dev.redlint.rule.Findings;
 import dev.redlint.rule.Rule;
@@ -11,7 +16,9 @@ import dev.redlint.rule.RuleDescription;
 import dev.redlint.rule.RuleSettings;
 import dev.redlint.summary.effect.Expiry;
 import dev.redlint.summary.trace.RedisCall;
+import dev.redlint.summary.value.Constant;
 import dev.redlint.summary.value.Value;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 final class TtlUnitMismatch implements Rule {
@@ -32,8 +39,10 @@ final class TtlUnitMismatch implements Rule {
             the first factor of a large product as a `long`.""",
             """
             An amount whose unit nothing shows. A unit is read from conversions such as `toMillis()`, from clocks, \
-            from factors such as `60 * 1000`, and from a name such as `timeoutMillis` unless its value speaks \
-            against the name.""",
+            from factors such as `60 * 1000`, and from another use of the same setting, such as adding it to a \
+            clock. That covers commands, `entryTtl`, `@RedisHash`, Spring Session's annotations and JetCache's \
+            `@Cached`. It is a warning where only a name such as `timeoutMillis` shows the unit, and for a \
+            `spring.cache.redis.time-to-live` that has no unit and reads like seconds.""",
             """
             import java.util.concurrent.TimeUnit;
             import org.springframework.data.redis.core.StringRedisTemplate;
@@ -67,22 +76,62 @@ final class TtlUnitMismatch implements Rule {
     @Override
     public void check(Facts facts, RuleSettings settings, Findings findings) {
         for (RedisCall call : facts.calls()) {
-            Fault fault = fault(facts, call);
-            if (fault != null && !call.anyInner(inner -> fault(facts, inner) != null)) {
-                findings.report(call, "the TTL of " + Advice.quoted(call.key()) + " " + fault.what, fault.help);
+            String subject = "the TTL of " + Advice.quoted(call.key()) + " ";
+            Fault fault = shownFault(facts, call.command().expiry());
+            if (fault != null && !call.anyInner(inner -> isShown(facts, inner))) {
+                findings.ranked(Harm.HIGH)
+                        .report(call, subject + fault.what, fault.help, fault.related.toArray(Step[]::new));
             }
+            Fault named = fault == null ? namedFault(facts, call) : null;
+            if (named != null
+                    && !call.anyInner(inner -> isShown(facts, inner) || namedFault(facts, inner) != null)
+                    && call.contexts().stream().noneMatch(view -> isShown(facts, view))) {
+                findings.graded(Severity.WARNING, Harm.MEDIUM)
+                        .report(call, "going by its name, " + subject + named.what, named.help);
+            }
+        }
+        for (DeclaredTtls.Declared ttl : DeclaredTtls.all(facts)) {
+            Fault fault = shownFault(facts, ttl.expiry());
+            if (fault != null) {
+                String message = "the TTL in " + ttl.taker() + " " + fault.what;
+                findings.ranked(Harm.HIGH).report(ttl.location(), "", message, fault.help, List.of(), fault.related);
+            }
+        }
+        if (!facts.evaluator().resolver().index().mentioning("EnableCaching").isEmpty()) {
+            facts.properties().find("spring.cache.redis.time-to-live").forEach(ttl -> check(ttl, findings));
         }
     }
 
-    private record Fault(String what, String help) {}
+    private static void check(Property ttl, Findings findings) {
+        Long number = Constant.number(Constant.of(ttl.value()));
+        if (number != null && number > 0 && (number < 500 || (number % 60 == 0 && number % 500 != 0))) {
+            findings.graded(Severity.WARNING, Harm.MEDIUM)
+                    .report(
+                            ttl.location(),
+                            "",
+                            ttl.name() + " has no unit, so cached entries expire after " + number + " milliseconds",
+                            "write the unit, as in " + number + "s",
+                            List.of(),
+                            List.of());
+        }
+    }
 
-    private static @Nullable Fault fault(Facts facts, RedisCall call) {
-        Units units = new Units(facts.evaluator());
-        Expiry expiry = call.command().expiry();
+    private record Fault(String what, String help, List<Step> related) {
+        Fault(String what, String help) {
+            this(what, help, List.of());
+        }
+    }
+
+    private static boolean isShown(Facts facts, RedisCall call) {
+        return shownFault(facts, call.command().expiry()) != null;
+    }
+
+    private static @Nullable Fault shownFault(Facts facts, Expiry expiry) {
         Value amount = expiry.written();
         if (amount == null) {
             return null;
         }
+        Units units = new Units(facts);
         if (expiry.kind() == Expiry.Kind.DEADLINE) {
             return units.isTooEarly(amount)
                     ? new Fault(
@@ -95,24 +144,53 @@ final class TtlUnitMismatch implements Rule {
             return new Fault("overflows int and comes out as " + wrapped, "write the first factor as a long");
         }
         Units.Measure measure = units.of(amount);
+        long taken = expiry.unitMillis();
         if (measure != null && measure.isPoint()) {
             return new Fault(
                     "is a point in time where a duration is taken, so the key stays for decades",
                     "pass the time that is left, or send the point in time with EXPIREAT");
         }
-        long taken = expiry.unitMillis();
-        if (measure == null
-                || taken == 0
-                || measure.unitMillis() == taken
-                || !new TtlUnits(facts, units).isProven(call, measure)) {
+        if (measure != null
+                && (measure.basis() == Units.Basis.CODE
+                        || (measure.basis() == Units.Basis.SIXTY && taken < measure.unitMillis()))) {
+            return mismatch(measure.unitMillis(), taken, List.of());
+        }
+        SettingUses.Use use = facts.derived(SettingUses.class, SettingUses::new).of(amount);
+        if (use == null) {
             return null;
         }
-        String given = Units.name(measure.unitMillis());
-        String effect = measure.unitMillis() < taken
-                ? taken / measure.unitMillis() + " times too long"
-                : measure.unitMillis() / taken + " times too short";
+        String action = "uses it as " + Units.name(use.unitMillis());
+        return mismatch(
+                use.unitMillis(),
+                taken,
+                List.of(new Step(use.site().location(), use.site().method().toString(), action)));
+    }
+
+    private static @Nullable Fault namedFault(Facts facts, RedisCall call) {
+        Expiry expiry = call.command().expiry();
+        Value amount = expiry.kind() == Expiry.Kind.TTL ? expiry.written() : null;
+        Units units = new Units(facts);
+        Units.Measure measure = amount == null ? null : units.of(amount);
+        Fault fault = measure != null && measure.basis() == Units.Basis.NAME
+                ? mismatch(measure.unitMillis(), expiry.unitMillis(), List.of())
+                : null;
+        TtlUnits names = new TtlUnits(facts, units);
+        return fault != null
+                        && call.contexts().stream()
+                                .allMatch(view -> measure != null
+                                        && names.bearsOut(view.command().expiry(), measure))
+                ? fault
+                : null;
+    }
+
+    private static @Nullable Fault mismatch(long given, long taken, List<Step> related) {
+        if (taken == 0 || given == taken) {
+            return null;
+        }
+        String effect = given < taken ? taken / given + " times too long" : given / taken + " times too short";
         return new Fault(
-                "is in " + given + " where " + Units.name(taken) + " are taken, so it is " + effect,
-                "convert it to " + Units.name(taken) + ", or pass it as " + given);
+                "is in " + Units.name(given) + " where " + Units.name(taken) + " are taken, so it is " + effect,
+                "convert it to " + Units.name(taken) + ", or pass it as " + Units.name(given),
+                related);
     }
 }
