@@ -46,6 +46,11 @@ final class BuildReader {
         return Optional.ofNullable(modules.get(dependency.id()));
     }
 
+    /** A Gradle project counts even if its settings give it another name than its folder's. */
+    boolean builds(Dependency dependency) {
+        return modules.containsKey(dependency.id()) || (dependency.group().isEmpty() && dependency.file() == null);
+    }
+
     /** Empty for a module that Maven does not build. */
     Optional<RawPom> pomOf(Path module) {
         return Optional.ofNullable(modulePoms.get(module));

@@ -8,6 +8,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 
 /**
@@ -15,6 +17,8 @@ import java.util.regex.Pattern;
  * XML parser would cost more than the walk of the whole project.
  */
 final class BuildText {
+    private static final Map<String, Pattern> PATTERNS = new ConcurrentHashMap<>();
+
     private BuildText() {}
 
     /** Empty if there is no such file. */
@@ -34,9 +38,9 @@ final class BuildText {
         return without(xml, "<!--", "-->");
     }
 
-    /** The first group of each match. */
+    /** The first group of each match of a constant expression. */
     static List<String> matches(String text, String regex) {
-        return Pattern.compile(regex)
+        return PATTERNS.computeIfAbsent(regex, Pattern::compile)
                 .matcher(text)
                 .results()
                 .map(match -> match.group(1))

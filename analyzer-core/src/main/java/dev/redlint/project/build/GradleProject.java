@@ -43,7 +43,7 @@ final class GradleProject {
                 boms.add(found);
             } else if (before.contains("force")) {
                 forced.putIfAbsent(found.id(), found.version());
-            } else if (before.strip().matches("dependency\\(?")) {
+            } else if (List.of("dependency", "dependency(").contains(before.strip())) {
                 managed.putIfAbsent(found.id(), found.version());
             } else if (!before.contains("classpath") && !before.contains("alias") && !before.contains("include")) {
                 if (version.endsWith(GradleScripts.STRICTLY) || mention.block().contains("strictly")) {

@@ -2,15 +2,22 @@ package dev.redlint.project.build;
 
 import static dev.redlint.project.build.BuildText.matches;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.StringReader;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Properties;
-import java.util.regex.Pattern;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Gathers the scripts that set up a Gradle project, and what they declare. What only running them tells is unknown. */
 final class GradleScripts {
@@ -29,30 +36,43 @@ final class GradleScripts {
 
     private final Path root;
     private final Map<Path, GradleScript> scripts = new HashMap<>();
-    private final Map<Path, VersionCatalog> catalogs = new HashMap<>();
+    private final Map<Path, Folder> folders = new HashMap<>();
+
+    /**
+     * A folder of a build.
+     *
+     * @param scripts its own, and those that they apply
+     * @param variables the nearest definition of each, here or above
+     * @param outer null at the top of the build
+     */
+    private record Folder(
+            List<GradleScript> scripts,
+            Map<String, String> variables,
+            Build build,
+            @Nullable Folder outer) {}
+
+    /** What the projects below one settings file share. The convention scripts go by their plugin ids. */
+    private record Build(Path top, VersionCatalog catalog, Map<String, Path> conventions) {}
 
     GradleScripts(Path root) {
         this.root = root;
     }
 
     String groupOf(Path module) {
-        return variables(module, scriptsAround(module)).getOrDefault("group", "");
+        return folder(module).variables.getOrDefault("group", "");
     }
 
     Declarations declarationsOf(Path module) {
-        List<List<GradleScript>> levels = scriptsAround(module);
-        Map<String, String> variables = variables(module, levels);
-        GradleProject project = new GradleProject(variables);
-        for (int level = 0; level < levels.size(); level++) {
-            for (GradleScript script : levels.get(level)) {
-                if (level == 0 || levels.get(level).stream().anyMatch(GradleScript::configuresOthers)) {
-                    project.add(script);
-                }
-                if (level == 0) {
-                    project.addProjectsAndFiles(script, module, root);
-                }
-                project.notePlugins(script);
+        Folder own = folder(module);
+        GradleProject project = new GradleProject(own.variables);
+        own.scripts.forEach(script -> project.addProjectsAndFiles(script, module, own.build.top));
+        own.scripts.forEach(project::add);
+        own.scripts.forEach(project::notePlugins);
+        for (Folder each = own.outer; each != null; each = each.outer) {
+            if (each.scripts.stream().anyMatch(GradleScript::configuresOthers)) {
+                each.scripts.forEach(project::add);
             }
+            each.scripts.forEach(project::notePlugins);
         }
         project.lock(BuildText.read(module.resolve(LOCK_FILE)));
         return project.finish();
@@ -63,79 +83,75 @@ final class GradleScripts {
         return one.equals(other) || other.isEmpty() ? one : one.isEmpty() ? other : UNKNOWN;
     }
 
-    /** The module's folder and those above it, up to its build's settings. */
-    private List<Path> folders(Path module) {
-        List<Path> folders = new ArrayList<>(List.of(module));
-        for (Path each = module; !each.equals(root) && !BuildFile.isGradleSettingsIn(each); folders.add(each)) {
-            each = each.resolve("..").normalize();
+    private Folder folder(Path path) {
+        Folder known = folders.get(path);
+        if (known == null) {
+            boolean isTop = path.equals(root) || BuildFile.isGradleSettingsIn(path);
+            Folder outer = isTop ? null : folder(Objects.requireNonNull(path.getParent()));
+            Build build = outer == null ? build(path) : outer.build;
+            List<GradleScript> own = scriptsIn(path, build);
+            Map<String, String> variables = new HashMap<>(outer == null ? Map.of() : outer.variables);
+            variables.putAll(properties(path.resolve(PROPERTIES)));
+            own.forEach(script -> variables.putAll(script.variables()));
+            known = new Folder(own, variables, build, outer);
+            folders.put(path, known);
         }
-        return folders;
+        return known;
     }
 
-    /** For each of those folders: its own scripts, and those that they apply. */
-    private List<List<GradleScript>> scriptsAround(Path module) {
-        List<Path> folders = folders(module);
-        Path top = folders.get(folders.size() - 1);
-        List<List<GradleScript>> levels = new ArrayList<>();
-        for (Path folder : folders) {
-            List<Path> files = new ArrayList<>();
-            BuildFile.GRADLE_SCRIPTS.forEach(name -> files.add(folder.resolve(name)));
-            BuildFile.GRADLE_SETTINGS.forEach(name -> files.add(folder.resolve(name)));
-            List<GradleScript> level = new ArrayList<>();
-            for (int i = 0; i < files.size(); i++) {
-                if (files.get(i).toFile().isFile()) {
-                    GradleScript script = scripts.computeIfAbsent(files.get(i), file -> read(file, top));
-                    level.add(script);
-                    applied(script, folder, top).stream()
-                            .filter(file -> !files.contains(file))
-                            .forEach(files::add);
+    private static Build build(Path top) {
+        Map<String, Path> conventions = new TreeMap<>();
+        for (String folder : CONVENTION_FOLDERS) {
+            for (File file : LocalCaches.children(top.resolve(folder).toFile())) {
+                int ending = file.getName().lastIndexOf(".gradle");
+                if (ending > 0) {
+                    conventions.put(file.getName().substring(0, ending), file.toPath());
                 }
             }
-            levels.add(level);
         }
-        return levels;
+        return new Build(top, new VersionCatalog(BuildText.read(top.resolve(VersionCatalog.FILE))), conventions);
     }
 
-    private GradleScript read(Path file, Path top) {
-        return GradleScript.of(
-                BuildText.read(file),
-                catalogs.computeIfAbsent(
-                        top, key -> new VersionCatalog(BuildText.read(top.resolve(VersionCatalog.FILE)))));
+    private List<GradleScript> scriptsIn(Path folder, Build build) {
+        Deque<Path> files = new ArrayDeque<>();
+        BuildFile.GRADLE_SCRIPTS.forEach(name -> files.add(folder.resolve(name)));
+        BuildFile.GRADLE_SETTINGS.forEach(name -> files.add(folder.resolve(name)));
+        Map<Path, GradleScript> found = new LinkedHashMap<>();
+        while (!files.isEmpty()) {
+            Path file = files.remove();
+            if (!found.containsKey(file) && file.toFile().isFile()) {
+                GradleScript script =
+                        scripts.computeIfAbsent(file, key -> GradleScript.of(BuildText.read(file), build.catalog));
+                found.put(file, script);
+                files.addAll(applied(script.text(), folder, build));
+            }
+        }
+        return List.copyOf(found.values());
     }
 
-    private static List<Path> applied(GradleScript script, Path folder, Path top) {
+    private static List<Path> applied(String script, Path folder, Build build) {
         List<Path> files = new ArrayList<>();
-        for (String name : script.text().contains("from") ? matches(script.text(), APPLIED) : List.<String>of()) {
-            files.addAll(List.of(BuildFile.resolve(folder, name), BuildFile.resolve(top, name)));
+        for (String name : matches(script, APPLIED)) {
+            files.addAll(List.of(BuildFile.resolve(folder, name), BuildFile.resolve(build.top, name)));
         }
-        for (String conventions : CONVENTION_FOLDERS) {
-            LocalCaches.children(top.resolve(conventions).toFile()).stream()
-                    .sorted()
-                    .filter(file -> script.text()
-                            .matches("(?s).*['\"`]"
-                                    + Pattern.quote(file.getName().replaceFirst("\\.gradle(\\.kts)?$", ""))
-                                    + "['\"`].*"))
-                    .forEach(file -> files.add(file.toPath()));
-        }
+        build.conventions.forEach((id, file) -> {
+            if (Stream.of("'", "\"", "`").anyMatch(quote -> script.contains(quote + id + quote))) {
+                files.add(file);
+            }
+        });
         return files;
     }
 
-    /** The nearest definition of each. */
-    private Map<String, String> variables(Path module, List<List<GradleScript>> levels) {
-        Map<String, String> variables = new HashMap<>();
-        List<Path> folders = folders(module);
-        for (int level = levels.size() - 1; level >= 0; level--) {
-            Properties properties = new Properties();
-            try {
-                properties.load(
-                        new StringReader(BuildText.read(folders.get(level).resolve(PROPERTIES))));
-            } catch (IOException | IllegalArgumentException e) {
-                // Gradle refuses a malformed escape too. The variables after it stay unknown.
-            }
-            properties.forEach((name, value) ->
-                    variables.put(name.toString(), value.toString().strip()));
-            levels.get(level).forEach(script -> variables.putAll(script.variables()));
+    private static Map<String, String> properties(Path file) {
+        Properties properties = new Properties();
+        try {
+            properties.load(new StringReader(BuildText.read(file)));
+        } catch (IOException | IllegalArgumentException e) {
+            // Gradle refuses a malformed escape too. The variables after it stay unknown.
         }
+        Map<String, String> variables = new HashMap<>();
+        properties.forEach(
+                (name, value) -> variables.put(name.toString(), value.toString().strip()));
         return variables;
     }
 }

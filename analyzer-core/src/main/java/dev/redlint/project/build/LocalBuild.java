@@ -67,7 +67,7 @@ public final class LocalBuild {
 
         @Override
         public boolean builds(Dependency dependency) {
-            return ask(build -> build.module(dependency).isPresent());
+            return ask(build -> build.builds(dependency));
         }
 
         @Override

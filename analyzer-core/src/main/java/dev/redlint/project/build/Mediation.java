@@ -92,7 +92,7 @@ final class Mediation {
         Set<String> seen = new HashSet<>();
         Deque<Dependency> queue = new ArrayDeque<>();
         for (Dependency direct : module.dependencies()) {
-            if (leadsToLibrary(direct)) {
+            if (leadsToLibrary(module, direct)) {
                 queue.add(direct.version().isEmpty() ? managedBy(module, direct) : direct);
             }
         }
@@ -107,7 +107,7 @@ final class Mediation {
                     continue;
                 }
                 for (Dependency child : next.passOn(own.get().dependencies())) {
-                    if (leadsToLibrary(child)) {
+                    if (leadsToLibrary(own.get(), child)) {
                         queue.add(managedBy(module, child.version().isEmpty() ? managedBy(own.get(), child) : child));
                     }
                 }
@@ -140,9 +140,13 @@ final class Mediation {
                 : Optional.empty();
     }
 
-    private boolean leadsToLibrary(Dependency dependency) {
+    /** Searches the POMs' text, in the versions that need no BOM. */
+    private boolean leadsToLibrary(Declarations user, Dependency dependency) {
         Set<String> visited = new HashSet<>();
-        if (leadsToLibrary(dependency, visited)) {
+        String version = dependency.version().isEmpty()
+                ? user.managed().getOrDefault(dependency.id(), "")
+                : dependency.version();
+        if (leadsToLibrary(dependency.withVersion(version), visited)) {
             return true;
         }
         deadEnds.addAll(visited);
@@ -153,7 +157,8 @@ final class Mediation {
         if (dependency.id().equals(id) || implied(dependency).isPresent()) {
             return true;
         }
-        if (deadEnds.contains(dependency.id()) || !visited.add(dependency.id())) {
+        String release = dependency.id() + ":" + dependency.version();
+        if (deadEnds.contains(release) || !visited.add(release)) {
             return false;
         }
         for (Dependency child : build.dependenciesOf(dependency).orElse(List.of())) {

@@ -4,10 +4,12 @@ import static dev.redlint.project.build.BuildText.element;
 import static dev.redlint.project.build.BuildText.elements;
 import static dev.redlint.project.build.BuildText.withoutElements;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** What one POM says by itself. That tells which libraries are used, though seldom in which version. */
 record RawPom(Dependency self, Optional<Dependency> parent, List<Dependency> dependencies) {
@@ -65,7 +67,6 @@ record RawPom(Dependency self, Optional<Dependency> parent, List<Dependency> dep
         }
         Dependency named = coordinates(withoutElements(xml, "exclusions"));
         String group = filled(named.group(), properties);
-        String path = element(xml, "systemPath");
         return new Dependency(
                 group.contains("$") ? user.group() : group,
                 filled(named.name(), properties),
@@ -74,7 +75,13 @@ record RawPom(Dependency self, Optional<Dependency> parent, List<Dependency> dep
                         element(xml, "scope"), element(xml, "optional").equals("true")),
                 !element(xml, "type").equals("pom"),
                 exclusions,
-                path.contains("basedir}") ? BuildFile.resolve(directory, path.substring(path.indexOf('}') + 1)) : null);
+                systemJar(element(xml, "systemPath"), directory));
+    }
+
+    private static @Nullable Path systemJar(String path, Path directory) {
+        Path jar =
+                path.contains("basedir}") ? BuildFile.resolve(directory, path.substring(path.indexOf('}') + 1)) : null;
+        return jar != null && Files.isRegularFile(jar) ? jar : null;
     }
 
     /** Fills in a property that the same POM defines. */

@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** The versions of Spring and the Redis clients that each line of Spring Boot manages, for a checkout that has never been built. */
+/** The oldest Spring and Redis clients of each line of Spring Boot, for a checkout that has never been built. */
 final class SpringBoot {
     static final String GROUP = "org.springframework.boot";
     static final String ID = GROUP + ":spring-boot";
@@ -17,7 +17,7 @@ final class SpringBoot {
     private static final List<String> COLUMNS =
             List.of(ID, "org.springframework:spring-tx", "org.springframework.data:spring-data-redis", JEDIS, LETTUCE);
 
-    /** From the spring-boot-dependencies POM of each line's first release. Later ones bring patches. */
+    /** From the spring-boot-dependencies POM of each line's first release. Later ones may bring newer. */
     private static final String LINES = """
             1.3 4.2 1.6 2.7
             1.4 4.3 1.7 2.8

@@ -16,20 +16,22 @@ import java.util.Set;
 /** The classes that the sources in sight declare, and those that they name. A name is as in {@code com/acme/Cache}. */
 final class ClassNames {
     private final Map<String, List<String>> filesByName = new HashMap<>();
+    private final Deque<SourceFile> unlisted = new ArrayDeque<>();
     private final Deque<SourceFile> unsearched = new ArrayDeque<>();
     private final Set<String> named = new HashSet<>();
 
     void add(Collection<SourceFile> sources) {
         unsearched.addAll(sources);
-        for (SourceFile file : sources) {
-            String path = "/" + file.name();
-            filesByName
-                    .computeIfAbsent(lastPart(path), key -> new ArrayList<>())
-                    .add(path);
-        }
+        unlisted.addAll(sources);
     }
 
     boolean isDeclared(String type) {
+        while (!unlisted.isEmpty()) {
+            String file = "/" + unlisted.remove().name();
+            filesByName
+                    .computeIfAbsent(lastPart(file), key -> new ArrayList<>())
+                    .add(file);
+        }
         String path = "/" + type + ".java";
         return filesByName.getOrDefault(lastPart(path), List.of()).stream().anyMatch(file -> file.endsWith(path));
     }

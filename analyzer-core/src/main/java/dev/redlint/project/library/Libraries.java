@@ -23,8 +23,8 @@ import java.util.Set;
 
 /** A project with the libraries through which it may reach Redis. Their files can be read until this is closed. */
 public final class Libraries implements AutoCloseable {
-    private static final String FETCH =
-            ". Build the project once, list its jar under libraries in redlint.yml," + " or describe it under models";
+    private static final String NOT_FETCHED = "the jar is not on this machine; build the project once, or list the jar"
+            + " under libraries in redlint.yml";
 
     private final List<Archive> archives = new ArrayList<>();
     private final Project project;
@@ -55,7 +55,7 @@ public final class Libraries implements AutoCloseable {
         LibraryReader reader = new LibraryReader(own, clientPackages);
         for (String id : ids) {
             if (!id.endsWith("*") && !choice.has(id)) {
-                reader.unread(id, "is listed under libraries, but no module depends on it");
+                reader.unread(id, "it is listed under libraries in redlint.yml, but no module depends on it");
             }
         }
         try {
@@ -106,14 +106,14 @@ public final class Libraries implements AutoCloseable {
         try {
             reader.addClasses(archive, own);
         } catch (IOException | RuntimeException e) {
-            reader.unread(String.valueOf(archive.path().getFileName()), "cannot be decompiled: " + e);
+            reader.unread(String.valueOf(archive.path().getFileName()), "the jar cannot be decompiled: " + e);
         }
     }
 
     private Archive openGiven(Path path, ClassPath classPath, LibraryReader reader) {
         try {
-            Archive archive = sources(GivenJars.sourcesOf(path), classPath).orElse(null);
-            archive = archive != null ? archive : open(path, classPath);
+            Optional<Archive> sources = sources(GivenJars.sourcesOf(path), classPath);
+            Archive archive = sources.isPresent() ? sources.get() : open(path, classPath);
             if (archive.sources().isEmpty()
                     && (Files.isDirectory(path) || archive.classes().isEmpty())) {
                 throw new BadInputException("the library " + path + " has no Java sources, and is no jar of classes");
@@ -134,14 +134,13 @@ public final class Libraries implements AutoCloseable {
                 archive = Optional.of(open(jar.get(), candidate.classPath()));
             }
             if (archive.isEmpty()) {
-                reader.unread(candidate.release().toString(), "may reach Redis, but is not on this machine" + FETCH);
+                reader.unread(candidate.release().toString(), NOT_FETCHED);
             } else if (candidate.uses().isPresent()) {
                 reader.expect(archive.get());
             }
             return archive;
         } catch (IOException | UncheckedIOException e) {
-            reader.unread(
-                    candidate.release().toString(), "may reach Redis, but its jar cannot be read: " + e.getMessage());
+            reader.unread(candidate.release().toString(), "the jar cannot be read: " + e.getMessage());
             return Optional.empty();
         }
     }

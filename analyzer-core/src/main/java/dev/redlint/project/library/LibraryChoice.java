@@ -46,9 +46,9 @@ final class LibraryChoice {
      */
     record Candidate(Dependency dependency, ClassPath classPath, boolean own) {
 
-        /** In the version that the module gets. */
+        /** In the version that the module gets. That is not worked out for one of which nothing is at hand. */
         Dependency release() {
-            return dependency.file() != null
+            return dependency.file() != null || uses().isEmpty()
                     ? dependency
                     : classPath
                             .version(dependency.id())
@@ -81,9 +81,11 @@ final class LibraryChoice {
                 company.add(id.substring(0, id.indexOf(':')));
             }
         }
+        Set<String> groups = new HashSet<>();
         for (ClassPath module : modules) {
-            company.add(organisation(module.group()));
+            groups.add(module.group());
         }
+        groups.forEach(group -> company.add(organisation(group)));
         company.remove("");
         collect(modules);
     }
@@ -100,16 +102,34 @@ final class LibraryChoice {
             if (!next.classPath.builds(next.dependency)) {
                 libraries.put(next.dependency.id(), next);
             }
-            enqueue(next.dependency.passOn(next.uses().orElse(List.of())), next.classPath, seen, queue);
+            List<Dependency> brought =
+                    new ArrayList<>(next.dependency.passOn(next.uses().orElse(List.of())));
+            if (!bringsLibrariesToCall(next)) {
+                brought.removeIf(each -> !isOwn(each) && !isNamedForRedis(each));
+            }
+            enqueue(brought, next.classPath, seen, queue);
         }
+    }
+
+    /** What any other library depends on is its own affair, and makes up most of the POMs that there are to read. */
+    private static boolean bringsLibrariesToCall(Candidate library) {
+        Dependency dependency = library.dependency;
+        return library.own
+                || !dependency.hasCode()
+                || dependency.name().contains("starter")
+                || isNamedForRedis(dependency)
+                || library.classPath.builds(dependency);
+    }
+
+    private boolean isOwn(Dependency dependency) {
+        return dependency.isIn(company) || listed.contains(dependency.id());
     }
 
     private void enqueue(List<Dependency> dependencies, ClassPath module, Set<String> seen, Deque<Candidate> queue) {
         for (Dependency each : dependencies) {
             if (each.scope() != Scope.TEST && seen.add(each.id())) {
-                boolean asked = listed.contains(each.id());
-                if (asked || (!isClient(each) && !each.isIn(FRAMEWORK_GROUPS))) {
-                    queue.add(new Candidate(each, module, asked || each.isIn(company)));
+                if (listed.contains(each.id()) || (!isClient(each) && !each.isIn(FRAMEWORK_GROUPS))) {
+                    queue.add(new Candidate(each, module, isOwn(each)));
                 }
             }
         }

@@ -84,8 +84,7 @@ final class LibraryReader {
         if (reaching.size() > MAX_CLASSES) {
             unread(
                     name,
-                    "has more than " + MAX_CLASSES
-                            + " classes that reach Redis, and only that many are decompiled. Give it a sources jar");
+                    "of its classes that reach Redis, only " + MAX_CLASSES + " are decompiled; publish a sources jar");
         }
         classes.keySet()
                 .retainAll(Set.copyOf(graph.withHelpers(reaching, named).stream()
@@ -95,10 +94,8 @@ final class LibraryReader {
         decompiled.failed().stream()
                 .filter(reaching::contains)
                 .findFirst()
-                .ifPresent(type -> unread(
-                        name,
-                        "has a class that cannot be decompiled, " + type.replace('/', '.')
-                                + ". Give it a sources jar"));
+                .ifPresent(
+                        type -> unread(name, type.replace('/', '.') + " cannot be decompiled; publish a sources jar"));
         add(library, decompiled.sources());
     }
 

@@ -216,7 +216,7 @@ class LibrariesTest {
                 .containsExactly("com.acme:base:1", "com.acme:broken:1", "com.acme:stale:2", "org.other:redis-locks:1");
         assertThat(withLibraries(new Redlint(Redlint.config(root))::check).gaps())
                 .map(Gap::text)
-                .anyMatch(text -> text.startsWith("com.acme:stale:2 may reach Redis"));
+                .anyMatch(text -> text.startsWith("calls into com.acme:base:1, com.acme:stale:2, org.other:redis"));
     }
 
     @Test
