@@ -9,6 +9,7 @@ import dev.redlint.fixtures.Mark;
 import dev.redlint.fixtures.Run;
 import dev.redlint.fixtures.Sample;
 import dev.redlint.fixtures.Samples;
+import dev.redlint.fixtures.ServiceWithJar;
 import dev.redlint.rule.RuleDescription;
 import dev.redlint.rule.Rules;
 import java.io.IOException;
@@ -26,6 +27,8 @@ import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The packaged plugin in a real server, with real scanners. */
 class SonarQubeIT {
@@ -121,6 +124,24 @@ class SonarQubeIT {
         assertThat(issue.path("flows").path(0).path("locations"))
                 .extracting(step -> code(shop, step))
                 .containsExactly("redis.opsForValue().set(key, value)", "cache.put(\"cart:\" + visitor, cart)");
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void aWrapperJarOnAModulesClassPathIsFollowed(boolean withSources, @TempDir Path repository) throws Exception {
+        ServiceWithJar built = ServiceWithJar.create(folder, repository, withSources);
+        String project = "wrapper-" + withSources;
+
+        assertPassed(scan.commandLine(
+                built.service().directory(),
+                project,
+                "-Dsonar.scanner.javaOpts=-XX:TieredStopAtLevel=1 " + ServiceWithJar.CACHE_OPTION,
+                "-Dsonar.modules=service",
+                "-Dservice.sonar.sources=src/main/java",
+                "-Dservice.sonar.java.libraries=" + built.jar()));
+
+        assertThat(marks(project))
+                .containsExactlyInAnyOrderElementsOf(built.service().marks());
     }
 
     @Test

@@ -20,8 +20,9 @@ class WrapperJarIT {
             boolean withSources, boolean onClassPath, @TempDir Path folder, @TempDir Path repository) throws Exception {
         ServiceWithJar built = ServiceWithJar.create(folder, repository, withSources);
         Sample service = built.service();
-        List<String> arguments = new ArrayList<>(SpotBugs.ONLY_REDLINT);
-        arguments.addAll(List.of(ServiceWithJar.CACHE_OPTION, "-pluginList", SpotBugs.PLUGIN.toString()));
+        List<String> arguments = new ArrayList<>(
+                List.of(ServiceWithJar.CACHE_OPTION, "-textui", "-pluginList", SpotBugs.PLUGIN.toString()));
+        arguments.addAll(SpotBugs.ONLY_REDLINT);
         if (onClassPath) {
             arguments.addAll(List.of("-auxclasspath", built.jar().toString()));
         } else {
