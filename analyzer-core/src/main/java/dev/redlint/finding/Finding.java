@@ -45,4 +45,9 @@ public record Finding(
     public Finding withSeverity(Severity other) {
         return new Finding(ruleId, other, harm, location, key, message, help, chain, related, remedy);
     }
+
+    /** A key as messages show it, with a star for each hole. */
+    public static String patternOf(String key) {
+        return key.replaceAll("<[^<>]*>", "*");
+    }
 }

@@ -33,6 +33,8 @@ final class CheckCommand implements Command {
                 Target.flagsAfter(
                         Reports.FORMAT,
                         Reports.OUTPUT,
+                        Reports.STATISTICS,
+                        Target.SELECT,
                         FAIL_ON,
                         CHANGED_SINCE,
                         Target.STAGED,
@@ -43,6 +45,7 @@ final class CheckCommand implements Command {
                 List.of(
                         "redlint check",
                         "redlint check order-service --fail-on warning",
+                        "redlint check --select missing-ttl --statistics",
                         "redlint check --changed-since origin/main --format github",
                         "redlint check --format sarif=redlint.sarif --format html=redlint.html"));
     }

@@ -2,6 +2,7 @@ package dev.redlint.cli;
 
 import dev.redlint.output.baseline.BaselineFile;
 import dev.redlint.output.filter.Result;
+import dev.redlint.output.report.FindingGroup;
 import dev.redlint.output.report.Format;
 import dev.redlint.output.report.Terminal;
 import dev.redlint.output.report.TextReport;
@@ -12,12 +13,16 @@ import java.nio.file.Path;
 final class Reports {
     static final Flag FORMAT = Destinations.formatFlag(Format.class);
     static final Flag OUTPUT = new Flag("output", "FILE", "Write the report to this file.");
+    static final Flag STATISTICS =
+            new Flag("statistics", "", "Show the counts by rule and module, and not the findings.");
 
     private final Console console;
+    private final boolean statistics;
     private final Destinations<Format> destinations;
 
     Reports(Arguments arguments, Console console) {
         this.console = console;
+        statistics = arguments.has(STATISTICS);
         destinations = new Destinations<>(Format.TEXT, Format::fileName, arguments, console);
     }
 
@@ -25,10 +30,13 @@ final class Reports {
         TextReport text = new TextReport(console.terminal());
         Format printed = destinations.printed();
         boolean readable = printed == Format.TEXT;
-        console.out().print(readable ? text.findings(result) : printed.report().render(result));
+        if (!readable || !statistics) {
+            console.out()
+                    .print(readable ? text.findings(result) : printed.report().render(result));
+        }
         console.err().print(text.problems(result));
         PrintStream remarks = readable ? console.out() : console.err();
-        remarks.print(text.notices(result) + text.summary(result));
+        remarks.print((statistics ? text.statistics(result) : "") + text.notices(result) + text.summary(result));
         destinations.files().forEach((file, format) -> {
             format.report().write(result, file);
             remarks.print("Wrote " + Terminal.printable(console.name(file)) + ".\n");
@@ -45,7 +53,8 @@ final class Reports {
                 + (console.directory().equals(root) ? "" : " " + Terminal.printable(console.name(root)));
         if (!result.findings().isEmpty()) {
             boolean adopting = result.hidden().unchanged().isEmpty() && !new BaselineFile(root).exists();
-            return "Next: \"redlint explain " + result.findings().get(0).ruleId() + "\" shows the fix"
+            return "Next: \"redlint explain "
+                    + FindingGroup.of(result.findings()).get(0).head().ruleId() + "\" shows the fix"
                     + (adopting ? "; \"" + baseline + "\" accepts today's findings.\n" : ".\n");
         }
         return result.leftovers().staleEntries().isEmpty()

@@ -15,18 +15,24 @@ import dev.redlint.project.library.Libraries;
 import dev.redlint.project.source.Project;
 import dev.redlint.project.source.ProjectRoot;
 import dev.redlint.project.source.Zone;
+import dev.redlint.rule.RuleDescription;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The project that a command's paths belong to. All of it is analyzed; the paths only choose what is shown. */
 final class Target implements AutoCloseable {
     static final Flag STAGED = new Flag("staged", "", "Check what git will commit, and not the working copy.");
+    static final Flag SELECT =
+            new Flag("select", "RULE", "Run only this rule, even if it is off. Repeatable, or with commas.");
     private static final Flag ENCODING = new Flag(
             "encoding",
             "CHARSET",
@@ -124,6 +130,9 @@ final class Target implements AutoCloseable {
     /** To name test or generated code is to ask for it. */
     private Config config(Path root, Arguments arguments) {
         Config config = Redlint.config(root, staged == null ? ConfigFiles.ON_DISK : staged.configFiles());
+        if (arguments.has(SELECT)) {
+            config = config.withActiveRules(selected(arguments, config));
+        }
         List<Zone> zones = new ArrayList<>();
         for (Path path : paths) {
             zones.add(Zone.of(root, Files.isDirectory(path) ? path : Objects.requireNonNull(path.getParent())));
@@ -136,6 +145,19 @@ final class Target implements AutoCloseable {
         }
         Optional<String> encoding = arguments.value(ENCODING);
         return encoding.isEmpty() ? config : config.with(Setting.ENCODING, Optional.of(Names.charset(encoding.get())));
+    }
+
+    private static Set<String> selected(Arguments arguments, Config config) {
+        List<String> ids = config.rules().stream().map(RuleDescription::id).toList();
+        Set<String> selected = new HashSet<>();
+        for (String typed : String.join(",", arguments.values(SELECT)).split(",", -1)) {
+            String id = typed.strip().toLowerCase(Locale.ROOT);
+            if (!ids.contains(id)) {
+                throw new BadInputException(Names.unknown("rule", typed, ids));
+            }
+            selected.add(id);
+        }
+        return selected;
     }
 
     private void requireSources(Project found) {

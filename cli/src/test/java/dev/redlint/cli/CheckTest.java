@@ -53,6 +53,33 @@ class CheckTest {
     }
 
     @Test
+    void selectRunsOnlyTheNamedRulesAndJudgesNoOthersEntries() throws IOException {
+        shop.run("baseline");
+        shop.caller("Order", "cache.jedis.keys(\"*\"); cache.jedis.setex(\"Bad Key\" + id, 60, id);");
+
+        assertThat(shop.findings("--select", "keys-command"))
+                .extracting(Mark::rule)
+                .containsExactly("keys-command");
+        assertThat(shop.findings("--select", "Key-Naming, missing-ttl", "--select", "big-key"))
+                .extracting(Mark::rule)
+                .containsExactly("key-naming");
+        assertThat(shop.run("check", "--select", "big-key").out()).startsWith("No findings.");
+        assertThat(shop.run("check", "--select", "mising-ttl").err()).contains("did you mean \"missing-ttl\"");
+    }
+
+    @Test
+    void statisticsStandInForTheFindings() {
+        Reply reply = shop.run("check", "--statistics");
+
+        assertThat(reply.out()).startsWith("errors  warnings  rule\n     1         0  missing-ttl\n\n1 error.");
+        assertThat(reply.status()).isOne();
+        assertThat(shop.run("check", "--statistics", "--format", "json")).satisfies(json -> {
+            assertThat(json.marks()).hasSize(1);
+            assertThat(json.err()).startsWith("errors  warnings  rule");
+        });
+    }
+
+    @Test
     void aPathChoosesWhatIsShownButHelpersAreStillFollowed() throws IOException {
         shop.caller("Order", put("order"));
 

@@ -173,7 +173,8 @@ class SonarQubeIT {
 
     @Test
     void theDocumentedGateFailsOnErrorsAlone() throws Exception {
-        api.post("projects/create?name=errors&project=errors");
+        // The gate also counts the Java analyzer's issues, such as a file outside its package's folder.
+        api.post("qualityprofiles/deactivate_rules?repositories=java&targetKey=" + copyOfSonarWayFor("errors"));
         api.post("qualitygates/create?name=errors");
         for (JsonNode preset : api.get("qualitygates/show?name=errors").path("conditions")) {
             api.post("qualitygates/delete_condition?id=" + preset.path("id").asText());
@@ -193,11 +194,12 @@ class SonarQubeIT {
         assertPassed(scan.commandLine(folder, "errors"));
 
         sessions("Warned", KEYS);
-        assertPassed(scan.commandLine(folder, "errors"));
+        Run warned = scan.commandLine(folder, "errors");
         assertThat(api.issues("errors")).singleElement().satisfies(issue -> {
             assertThat(issue.path("severity").asText()).isEqualTo("MAJOR");
             assertThat(issue.at("/impacts/0/severity").asText()).isEqualTo("MEDIUM");
         });
+        assertPassed(warned);
         // A gate takes the metrics of one mode, so those of the other are read as measures.
         assertThat(newCode("errors", metrics.subList(2, 4))).isZero();
 

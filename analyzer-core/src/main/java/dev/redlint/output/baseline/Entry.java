@@ -27,7 +27,7 @@ public record Entry(String file, String ruleId, String method, String code, Stri
                 finding.ruleId(),
                 type.isEmpty() ? "-" : type + "." + location.method(),
                 checksum(location, lines),
-                oneLine(finding.key().replaceAll("<[^<>]*>", "*").replaceAll("\\$?\\{[^{}]*}", "*")));
+                oneLine(Finding.patternOf(finding.key()).replaceAll("\\$?\\{[^{}]*}", "*")));
     }
 
     private static String oneLine(String text) {

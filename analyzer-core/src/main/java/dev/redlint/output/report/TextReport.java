@@ -3,24 +3,18 @@ package dev.redlint.output.report;
 import dev.redlint.finding.Finding;
 import dev.redlint.finding.Gap;
 import dev.redlint.finding.Severity;
-import dev.redlint.finding.Step;
 import dev.redlint.output.filter.Result;
 import dev.redlint.output.report.Terminal.Style;
-import dev.redlint.project.input.Names;
-import dev.redlint.project.source.Location;
 import dev.redlint.project.source.Problem;
-import dev.redlint.project.source.SourceFile;
 import dev.redlint.project.source.SourceLines;
-import dev.redlint.project.source.Span;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 
 /** The report that people read. Its parts are public, for hosts that send them to different places. */
 public final class TextReport implements Report {
-    private static final String KEYS_RULE = "keys-command";
+    /** So many blocks no longer fit on a screen. */
+    private static final int LONG_REPORT = 6;
 
     private final Terminal terminal;
     private final SourceLines lines = new SourceLines();
@@ -34,27 +28,20 @@ public final class TextReport implements Report {
         return findings(result) + problems(result) + notices(result) + summary(result);
     }
 
-    /** A block for each finding, in which the callers of one KEYS call stand under that call. */
+    /** A block for each group, the worst first. A long report ends with its counts and what to do first. */
     public String findings(Result result) {
-        List<Finding> findings = result.findings();
-        Map<Place, List<Finding>> callers = new HashMap<>();
-        for (Finding finding : findings) {
-            if (finding.ruleId().equals(KEYS_RULE) && finding.chain().isEmpty()) {
-                callers.put(Place.ofCommand(finding), new ArrayList<>());
-            }
-        }
-        List<Finding> heads = new ArrayList<>();
-        for (Finding finding : findings) {
-            boolean caller =
-                    finding.ruleId().equals(KEYS_RULE) && !finding.chain().isEmpty();
-            (caller ? callers.getOrDefault(Place.ofCommand(finding), heads) : heads).add(finding);
-        }
+        List<FindingGroup> groups = FindingGroup.of(result.findings());
         StringBuilder text = new StringBuilder();
-        for (Finding head : heads) {
-            List<Finding> group = head.ruleId().equals(KEYS_RULE) ? callers.get(Place.ofCommand(head)) : null;
-            block(text, head, group == null ? List.of() : group, result.passwords());
+        groups.forEach(group -> block(text, group, result.passwords()));
+        if (groups.size() >= LONG_REPORT) {
+            text.append(statistics(result)).append(new TextDigest(terminal).firstSteps(groups));
         }
         return text.toString();
+    }
+
+    /** The counts by rule and module. */
+    public String statistics(Result result) {
+        return new TextDigest(terminal).statistics(result.findings());
     }
 
     public String problems(Result result) {
@@ -88,7 +75,8 @@ public final class TextReport implements Report {
         return terminal.paint(style, label) + ": " + Terminal.printable(message) + "\n";
     }
 
-    private void block(StringBuilder text, Finding finding, List<Finding> callers, Set<String> passwords) {
+    private void block(StringBuilder text, FindingGroup group, Set<String> passwords) {
+        Finding finding = group.head();
         Style style = Style.of(finding.severity());
         List<CodeLine> frame = CodeLine.frame(finding.location(), lines, 0, passwords);
         int digits = frame.isEmpty()
@@ -97,8 +85,7 @@ public final class TextReport implements Report {
         String margin = " ".repeat(digits);
         String bar = terminal.paint(Style.BLUE, margin + " |");
 
-        text.append(terminal.paint(style, Names.of(finding.severity()) + "[" + finding.ruleId() + "]"));
-        text.append(terminal.paint(Style.BOLD, ": " + finding.message())).append('\n');
+        text.append(TextDigest.headline(finding, terminal)).append('\n');
         text.append(margin)
                 .append(terminal.paint(Style.BLUE, "--> "))
                 .append(position(finding))
@@ -116,34 +103,31 @@ public final class TextReport implements Report {
             }
         }
         String bullet = terminal.paint(Style.BLUE, margin + " = ");
-        for (Finding caller : callers) {
-            String pattern = caller.key().isEmpty() ? "" : " with \"" + Terminal.printable(caller.key()) + "\"";
-            text.append(bullet)
-                    .append("called from: ")
-                    .append(position(caller))
-                    .append(pattern)
-                    .append('\n');
-        }
-        for (String detail : Wording.details(finding, terminal.names())) {
+        List<String> details = new ArrayList<>(Wording.details(finding, terminal.names()));
+        // The help closes the block, since it holds for every call.
+        details.addAll(details.size() - (finding.help().isEmpty() ? 0 : 1), otherCalls(group));
+        for (String detail : details) {
             text.append(bullet).append(Terminal.printable(detail)).append('\n');
         }
         text.append('\n');
     }
 
-    private String position(Finding finding) {
-        Location location = finding.location();
-        return Terminal.printable(Wording.place(location, terminal.names())) + ":"
-                + location.span().column();
+    private List<String> otherCalls(FindingGroup group) {
+        List<String> calls = new ArrayList<>();
+        for (Finding other : group.others()) {
+            String key =
+                    other.key().isEmpty() || other.key().equals(group.head().key())
+                            ? ""
+                            : " with \"" + other.key() + "\"";
+            calls.add((group.isOneCommand() ? "called from: " : "also at: ") + position(other) + key);
+            other.related().stream()
+                    .filter(step -> !group.head().related().contains(step))
+                    .forEach(step -> calls.add("  note: " + Wording.step(step, terminal.names())));
+        }
+        return calls;
     }
 
-    private record Place(SourceFile file, Span span) {
-        /** Where the client call is, at the end of the finding's chain. */
-        static Place ofCommand(Finding finding) {
-            List<Step> chain = finding.chain();
-            Location call = chain.isEmpty()
-                    ? finding.location()
-                    : chain.get(chain.size() - 1).location();
-            return new Place(call.file(), call.span());
-        }
+    private String position(Finding finding) {
+        return Terminal.printable(Wording.position(finding.location(), terminal.names()));
     }
 }

@@ -62,6 +62,10 @@ public final class Wording {
         return names.apply(location.file()) + ":" + location.span().line();
     }
 
+    static String position(Location location, Function<SourceFile, String> names) {
+        return place(location, names) + ":" + location.span().column();
+    }
+
     /** The lines that follow a finding's message: its chain, the related places and the help. */
     public static List<String> details(Finding finding, Function<SourceFile, String> names) {
         List<String> lines = new ArrayList<>();

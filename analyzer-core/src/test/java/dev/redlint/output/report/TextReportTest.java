@@ -1,13 +1,18 @@
 package dev.redlint.output.report;
 
 import static dev.redlint.Scene.at;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.redlint.Scene;
+import dev.redlint.finding.Harm;
+import dev.redlint.finding.Severity;
 import dev.redlint.finding.Step;
 import dev.redlint.project.source.Problem;
 import dev.redlint.project.source.SourceFile;
+import dev.redlint.project.source.SourceModule;
 import java.nio.file.Path;
+import java.util.Set;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -71,6 +76,62 @@ class TextReportTest {
     }
 
     @Test
+    void groupsTheCallsThatShareAKeyAndACauseAndPutsTheWorstFirst() {
+        SourceFile file = scene.write("A.java", "a();\nb();\nc();\nd();\ne();\nf();\ng();");
+        scene.find("missing-ttl", Severity.WARNING, Harm.SEVERE, at(file, "a()"), "cart:<id>");
+        scene.find("missing-ttl", at(file, "b()"), "lone");
+        scene.find("missing-ttl", at(file, "c()"), "cart:<id>");
+        scene.find("missing-ttl", at(file, "d()"), "cart:<user>");
+        scene.find("missing-ttl", Severity.ERROR, Harm.HIGH, at(file, "e()"), "<key>");
+        scene.find("missing-ttl", Severity.ERROR, Harm.LOW, at(file, "f()"), "<key>");
+
+        assertThat(text().lines().filter(line -> line.contains("A.java")).map(String::strip))
+                .containsExactly(
+                        "--> A.java:5:1",
+                        "--> A.java:3:1",
+                        "= also at: A.java:4:1 with \"cart:<user>\"",
+                        "--> A.java:2:1",
+                        "--> A.java:6:1",
+                        "--> A.java:1:1");
+        assertThat(text()).doesNotContain("Do first");
+    }
+
+    @Test
+    void aLongReportEndsWithItsCountsAndWhatToDoFirst() {
+        SourceFile file = scene.write("A.java", "a();b();c();d();e();");
+        SourceFile other = new SourceFile(file.path(), "m/A.java", new SourceModule("m", scene.root, Set.of()), UTF_8);
+        "abcde"
+                .chars()
+                .forEach(name ->
+                        scene.find("big-key", Severity.WARNING, Harm.LOW, at(file, (char) name + "()"), "k" + name));
+        scene.find("missing-ttl", at(other, "a()"), "cart");
+        scene.find("missing-ttl", at(other, "b()"), "cart");
+
+        assertThat(text()).endsWith("""
+                errors  warnings  rule
+                     2         0  missing-ttl
+                     0         5  big-key
+
+                errors  warnings  module
+                     2         0  m
+                     0         5  .
+
+                Do first:
+                1. error[missing-ttl]: "cart" is wrong
+                   m/A.java:1:1 and 1 more call
+                   put it right
+                2. warning[big-key]: "k97" is wrong
+                   A.java:1:1
+                   put it right
+                3. warning[big-key]: "k98" is wrong
+                   A.java:1:5
+                   put it right
+
+                2 errors and 5 warnings. Saw 1 module, 1,200 files and 3 Redis calls.
+                """);
+    }
+
+    @Test
     void sourceTextCannotSteerTheTerminal() {
         scene.find("missing-ttl", at(scene.write("A.java", "put(\"\u001B[2J\");"), "put"), "\u001B[2J\n::error::x");
 
@@ -79,14 +140,14 @@ class TextReportTest {
 
     @Test
     void masksCredentials() {
-        scene.find("missing-ttl", at(scene.write("A.java", "connect(\"redis://me:hunter2@host\");"), "connect"), "k");
-        scene.find("missing-ttl", at(scene.write("redis.conf", "user me on >hunter2 ~*"), "user"), "k");
+        scene.find("missing-ttl", at(scene.write("A.java", "connect(\"redis://me:hunter2@host\");"), "connect"), "<k>");
+        scene.find("missing-ttl", at(scene.write("redis.conf", "user me on >hunter2 ~*"), "user"), "<k>");
         scene.find(
                 "missing-ttl",
                 at(scene.write("C.java", "server.setPassword(\"hunter2\").setTimeout(9000);"), "server"),
-                "k");
-        scene.find("missing-ttl", at(scene.write("b.yml", "redis: {pwd: hunter2}"), "redis"), "k");
-        scene.find("missing-ttl", at(scene.write("a.yml", "redis: {password: hunter2}"), "redis"), "k");
+                "<k>");
+        scene.find("missing-ttl", at(scene.write("b.yml", "redis: {pwd: hunter2}"), "redis"), "<k>");
+        scene.find("missing-ttl", at(scene.write("a.yml", "redis: {password: hunter2}"), "redis"), "<k>");
 
         assertThat(text()).doesNotContain("hunter2").contains("@host", "password: ***");
     }
