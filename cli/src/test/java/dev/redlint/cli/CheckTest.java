@@ -149,7 +149,7 @@ class CheckTest {
                 Files.readString(cart)
                         .replace("package shop;", "package shop; import com.acme.cache.*;")
                         .replace("Cache cache", "CacheClient cache"));
-        String config = Docs.snippet("docs/configuration.md", "models: |");
+        String config = Docs.snippet("docs/libraries.md", "models: |");
         shop.write("redlint.yml", config);
         assertThat(shop.findings()).containsExactly(missingTtl("Cart", 2));
 
