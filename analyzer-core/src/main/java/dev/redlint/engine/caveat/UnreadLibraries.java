@@ -62,8 +62,8 @@ public final class UnreadLibraries {
                 Gap.Kind.LIBRARY,
                 1,
                 "calls through " + String.join(", ", wrappers.getOrDefault(packageName, Set.of()))
-                        + " may reach Redis, and are not checked: give the sources with --library, publish a sources"
-                        + " jar for the Maven goal, or describe the methods under models in redlint.yml",
+                        + " may reach Redis, and are not checked: list the jar or sources under libraries in"
+                        + " redlint.yml, give them with --library, or describe the methods under models",
                 List.copyOf(places.values()))));
         gaps.addAll(known(
                 KnownLibrary.Kind.REDIS,

@@ -26,7 +26,8 @@ final class Html {
     }
 
     static String place(Location location) {
-        return "<span class=\"place\">" + text(Wording.place(location, SourceFile::name)) + "</span>";
+        return "<span class=\"place\">"
+                + text(Wording.place(location, SourceFile::name)).replace("/", "/<wbr>") + "</span>";
     }
 
     static String badge(Finding finding) {

@@ -36,7 +36,11 @@ function list(section) {
     const shown = new Set(matching());
     items.forEach(item => item.classList.toggle("out", !shown.has(item)));
     for (const group of section.querySelectorAll("article, table")) {
-      group.classList.toggle("out", !group.querySelector(".item:not(.out)"));
+      const first = group.querySelector(".item:not(.out)");
+      group.classList.toggle("out", !first);
+      if (first?.matches("details") && group.querySelector(".item").matches(".out")) {
+        first.open = true;
+      }
     }
     for (const select of form.querySelectorAll("select:not([name=sort])")) {
       const others = matching(select.name);
