@@ -9,6 +9,7 @@ import dev.redlint.syntax.tree.MethodDecl;
 import dev.redlint.syntax.tree.Modifier;
 import dev.redlint.syntax.tree.TypeDecl;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /** Says how often a piece of code runs, and on how many threads. */
 public final class RunFrequency {
@@ -44,8 +45,17 @@ public final class RunFrequency {
 
     /** Whether every way to the call starts as the process does, whatever loops lie on it. */
     public static boolean runsAtStartUp(RedisCall call) {
-        return isStartUp(call.method())
-                || (!call.outers().isEmpty() && call.outers().stream().allMatch(RunFrequency::runsAtStartUp));
+        return startsOnlyAt(call, RunFrequency::isStartUp);
+    }
+
+    /** Whether no request waits for the call: every way to it starts as the process does, or at a schedule. */
+    public static boolean runsInBackground(RedisCall call) {
+        return startsOnlyAt(call, method -> isStartUp(method) || isAnnotated(method, SCHEDULE_WORDS));
+    }
+
+    private static boolean startsOnlyAt(RedisCall call, Predicate<MethodDecl> start) {
+        return start.test(call.method())
+                || (!call.outers().isEmpty() && call.outers().stream().allMatch(outer -> startsOnlyAt(outer, start)));
     }
 
     private static boolean isStartUp(MethodDecl method) {

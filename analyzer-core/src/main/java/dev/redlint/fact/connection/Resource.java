@@ -6,6 +6,8 @@ import dev.redlint.fact.RunFrequency;
 import dev.redlint.fact.Work;
 import dev.redlint.program.model.Flag;
 import dev.redlint.program.model.Role;
+import dev.redlint.project.setup.Property;
+import dev.redlint.project.source.SourceModule;
 import dev.redlint.summary.effect.Command;
 import dev.redlint.summary.effect.Connections;
 import dev.redlint.summary.effect.Mark;
@@ -21,8 +23,10 @@ import dev.redlint.summary.value.Symbol;
 import dev.redlint.summary.value.TypeName;
 import dev.redlint.summary.value.Value;
 import dev.redlint.summary.value.Values;
+import dev.redlint.syntax.index.Index;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One connection, cursor or client, as the method that has to close it sees it. */
@@ -69,6 +73,24 @@ public final class Resource {
                         : call.name();
         return (call.constructs() ? "new " + call.receiver().type().simpleName() : callee)
                 + (call.arguments().isEmpty() ? "()" : "(...)");
+    }
+
+    /**
+     * Whether it is only Spring's view of a connection that the driver shares. Lettuce and Redisson do so; Jedis has a
+     * pool, and so has Lettuce once sharing is turned off.
+     */
+    public boolean isViewOfShared() {
+        Index index = facts.evaluator().resolver().index();
+        SourceModule module = opening.site().file().module();
+        return opening.command().client().library().name().startsWith("Spring")
+                && Stream.of("JedisConnectionFactory", "setShareNativeConnection")
+                        .allMatch(word -> index.mentioning(word).isEmpty())
+                && module.classPath().dependencies().stream()
+                        .noneMatch(each -> each.id().equals("redis.clients:jedis"))
+                && module.classPath()
+                        .version(Property.SPRING_BOOT)
+                        .filter(boot -> boot.isAtLeast("2.0"))
+                        .isPresent();
     }
 
     public boolean isCursor() {

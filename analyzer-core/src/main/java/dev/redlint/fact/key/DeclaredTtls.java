@@ -23,7 +23,7 @@ import java.util.TreeMap;
 
 /** Finds the TTLs that a framework is told once, and sends with commands of its own. */
 public final class DeclaredTtls {
-    /** @param taker the annotation or method, as messages show it */
+    /** A TTL, and the annotation or method that takes it, as messages show that. */
     public record Declared(String taker, Expiry expiry, Location location) {}
 
     /** The member of each annotation that takes a TTL: in seconds, unless {@code timeUnit} says otherwise. */

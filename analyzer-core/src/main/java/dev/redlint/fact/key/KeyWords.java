@@ -6,10 +6,43 @@ import java.util.Set;
 
 /** Reads the literal text of a key. Unlike the names of its holes, that stays when the code is renamed. */
 public final class KeyWords {
+    /** What administrators define or deploy, and traffic does not multiply. */
+    private static final Set<String> SETTINGS = words("""
+            config configs configuration conf setting settings param params option options dict dictionary menu menus
+            permission permissions perms role roles route routes template templates area region city currency
+            whitelist white sensitive queues topics workers nodes servers instances""");
+
+    /** What a visit or an attempt leaves behind when it is abandoned. */
+    private static final Set<String> PASSING = words("""
+            token tokens session sessions login captcha sms otp verify code nonce ticket limit attempt
+            attempts fail failure failures retry online cart tmp temp""");
+
+    private static final Set<String> LIVE = words("stock stocks inventory balance quota seq sequence");
+    private static final Set<String> COPY = words("cache cached caches");
 
     private KeyWords() {}
 
+    private static Set<String> words(String list) {
+        return Set.copyOf(Words.of(list));
+    }
+
     public static boolean hasAny(Key key, Set<String> words) {
         return Words.hasAny(key.pattern(), words);
+    }
+
+    static boolean saySetting(Key key) {
+        return hasAny(key, SETTINGS);
+    }
+
+    static boolean sayPassing(Key key) {
+        return hasAny(key, PASSING);
+    }
+
+    static boolean sayLiveNumber(Key key) {
+        return hasAny(key, LIVE);
+    }
+
+    static boolean sayCopy(Key key) {
+        return hasAny(key, COPY);
     }
 }

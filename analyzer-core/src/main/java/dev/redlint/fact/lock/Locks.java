@@ -189,6 +189,14 @@ public final class Locks {
         return related.isEmpty() ? helpers.acquiresBeside(call) : related;
     }
 
+    /** Whether the method that takes a key also looks after one that a dead holder left behind. */
+    public static boolean recovers(RedisCall setnx) {
+        return setnx.trace().onKeyOf(setnx).stream()
+                .anyMatch(other -> other.command().is("TTL", "PTTL")
+                        || (other.command().is("GETSET")
+                                && setnx.contexts().stream().anyMatch(Tokens::isDeadline)));
+    }
+
     private Set<String> families() {
         if (families == null) {
             families = new HashSet<>();

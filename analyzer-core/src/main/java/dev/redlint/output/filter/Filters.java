@@ -52,13 +52,15 @@ public final class Filters {
                 .filter(suppression -> !lacksReason(suppression))
                 .toList());
         List<Finding> findings = new ArrayList<>();
+        TestCode testCode = new TestCode(config.get(Setting.INCLUDE_TESTS));
         int suppressed = 0;
         for (Finding finding : analysis.findings()) {
             RuleDescription rule = rules.get(finding.ruleId());
             Severity severity = rule == null ? finding.severity() : config.severity(rule, finding.severity());
             boolean silenced = suppressions.silence(finding);
             if (severity != Severity.OFF
-                    && isReported(finding.ruleId(), finding.location().file())) {
+                    && isReported(finding.ruleId(), finding.location().file())
+                    && !testCode.isLeftOut(finding.location().file())) {
                 if (silenced) {
                     suppressed++;
                 } else {

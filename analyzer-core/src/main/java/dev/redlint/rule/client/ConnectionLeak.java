@@ -3,11 +3,13 @@ package dev.redlint.rule.client;
 import dev.redlint.fact.Facts;
 import dev.redlint.fact.RunFrequency;
 import dev.redlint.fact.connection.Resource;
+import dev.redlint.finding.Harm;
 import dev.redlint.finding.Severity;
 import dev.redlint.rule.Findings;
 import dev.redlint.rule.Rule;
 import dev.redlint.rule.RuleDescription;
 import dev.redlint.rule.RuleSettings;
+import dev.redlint.rule.Verdict;
 import dev.redlint.rule.advice.Change;
 import dev.redlint.rule.advice.ConnectionAdvice;
 import dev.redlint.summary.effect.Paths;
@@ -34,7 +36,8 @@ final class ConnectionLeak implements Rule {
             """
             A connection that is closed in a `finally` or by try-with-resources; one that is returned (its caller is \
             checked), stored in a field or handed to other code; one that is opened once, in `main` or at start-up; \
-            files that use Lombok's `@Cleanup`.""",
+            files that use Lombok's `@Cleanup`. It is a warning for Spring's connection where the build shows Spring Boot 2 or \
+            later and no Jedis.""",
             """
             import redis.clients.jedis.Jedis;
             import redis.clients.jedis.JedisPool;
@@ -72,14 +75,21 @@ final class ConnectionLeak implements Rule {
             Resource resource = call.command().is("OPEN") ? Resource.ownedAt(facts, call) : null;
             Paths leak = resource == null || RunFrequency.runsOnce(call) ? null : resource.unclosed();
             if (resource != null && leak != null) {
-                findings.fixedBy(Change.of(Change.Kind.TRY_WITH_RESOURCES, call))
+                Verdict verdict = resource.isViewOfShared()
+                        ? Verdict.warning(
+                                Harm.LOW, "; this driver shares its connections, so it leaks only with another")
+                        : Verdict.error(
+                                resource.isEverClosed() ? Harm.HIGH : Harm.SEVERE,
+                                ", so connections leak until none is left");
+                verdict.applyTo(findings)
+                        .fixedBy(Change.of(Change.Kind.TRY_WITH_RESOURCES, call))
                         .report(
                                 call,
                                 "the " + (resource.isCursor() ? "cursor" : "connection") + " from "
                                         + Resource.source(call)
                                         + " is "
                                         + (resource.isEverClosed() ? "not closed " + leak.wayOut() : "never closed")
-                                        + ", so connections leak until none is left",
+                                        + verdict.evidence(),
                                 ConnectionAdvice.close(call));
             }
         }

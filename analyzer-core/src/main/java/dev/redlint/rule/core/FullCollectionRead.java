@@ -1,6 +1,8 @@
 package dev.redlint.rule.core;
 
 import dev.redlint.fact.Facts;
+import dev.redlint.fact.key.CollectionSize;
+import dev.redlint.finding.Harm;
 import dev.redlint.finding.Severity;
 import dev.redlint.program.model.Flag;
 import dev.redlint.rule.Advice;
@@ -8,6 +10,7 @@ import dev.redlint.rule.Findings;
 import dev.redlint.rule.Rule;
 import dev.redlint.rule.RuleDescription;
 import dev.redlint.rule.RuleSettings;
+import dev.redlint.rule.Verdict;
 import dev.redlint.summary.effect.Command;
 import dev.redlint.summary.trace.RedisCall;
 
@@ -28,7 +31,11 @@ final class FullCollectionRead implements Rule {
             `SSCAN` or `ZSCAN`. If the collection is small by design, say so under `small-keys` in `redlint.yml`.""",
             """
             `HMGET`, the scan commands, ranges that are bounded or unknown, keys under `small-keys`, and a helper \
-            method that only forwards its key.""",
+            method that only forwards its key.
+
+            It is an error where one key gains a member for each entity, where the code keeps only a page or a \
+            member of the reply, and where no writer is in sight. It is a warning for one owner's data, fixed \
+            fields, a trimmed collection, settings, a read by a schedule, and a key whose text is unknown.""",
             """
             import java.util.Set;
             import org.springframework.data.redis.core.StringRedisTemplate;
@@ -63,13 +70,29 @@ final class FullCollectionRead implements Rule {
                     && command.has(Flag.WHOLE)
                     && decides(call)
                     && !Advice.isDeclared(call, settings.smallKeys())) {
-                findings.report(
-                        call,
-                        command + " reads the whole " + command.dataType() + " " + Advice.quoted(call.key())
-                                + ", which blocks the server for longer as it grows",
-                        alternative(command) + Advice.orDeclare(call, "it always stays small", "small-keys"));
+                Verdict verdict = verdict(CollectionSize.of(facts, call));
+                verdict.applyTo(findings)
+                        .report(
+                                call,
+                                command + " reads the whole " + command.dataType() + " " + Advice.quoted(call.key())
+                                        + ", which blocks the server for longer as it grows" + verdict.evidence(),
+                                alternative(command) + Advice.orDeclare(call, "it always stays small", "small-keys"));
             }
         }
+    }
+
+    private static Verdict verdict(CollectionSize size) {
+        return switch (size) {
+            case GROWING -> Verdict.error(Harm.HIGH, "; this one key gains a member for each entity");
+            case MOSTLY_DROPPED -> Verdict.error(Harm.HIGH, "; only a part of the reply is used");
+            case NO_WRITER -> Verdict.error(Harm.MEDIUM, "; nothing in sight limits its size");
+            case UNKNOWN_KEY -> Verdict.warning(Harm.MEDIUM, "; the key's text is unknown, and so is its size");
+            case READ_IN_BACKGROUND -> Verdict.warning(Harm.MEDIUM, "; only a schedule or the start-up reads it");
+            case ONE_OWNER -> Verdict.warning(Harm.LOW, "; it holds one owner's data, which may be small");
+            case FIXED_MEMBERS -> Verdict.warning(Harm.LOW, "; its members are fixed or written all at once");
+            case CAPPED -> Verdict.warning(Harm.LOW, "; the project trims it");
+            case SETTINGS -> Verdict.warning(Harm.LOW, "; it holds settings, which may be few");
+        };
     }
 
     /** The call that chooses the key, unless the range comes from further up. */

@@ -1,6 +1,8 @@
 package dev.redlint.rule.core;
 
 import dev.redlint.fact.Facts;
+import dev.redlint.fact.RunFrequency;
+import dev.redlint.finding.Harm;
 import dev.redlint.finding.Severity;
 import dev.redlint.rule.Advice;
 import dev.redlint.rule.Findings;
@@ -71,7 +73,8 @@ final class KeysCommand implements Rule {
         for (RedisCall call : facts.calls()) {
             if (call.command().is("KEYS") && (call.chain().size() == 1 || call.choosesKey())) {
                 String pattern = call.forwards() || call.key().parts().isEmpty() ? "" : " " + Advice.quoted(call.key());
-                findings.fixedBy(Change.of(Change.Kind.SCAN, ClientCall.withTopology(facts, call)))
+                findings.ranked(RunFrequency.runsAtStartUp(call) ? Harm.MEDIUM : Harm.HIGH)
+                        .fixedBy(Change.of(Change.Kind.SCAN, ClientCall.withTopology(facts, call)))
                         .report(
                                 call,
                                 "KEYS" + pattern

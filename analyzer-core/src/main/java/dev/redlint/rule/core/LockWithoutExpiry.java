@@ -3,12 +3,14 @@ package dev.redlint.rule.core;
 import dev.redlint.fact.Facts;
 import dev.redlint.fact.key.Lifetimes;
 import dev.redlint.fact.lock.Locks;
+import dev.redlint.finding.Harm;
 import dev.redlint.finding.Severity;
 import dev.redlint.rule.Advice;
 import dev.redlint.rule.Findings;
 import dev.redlint.rule.Rule;
 import dev.redlint.rule.RuleDescription;
 import dev.redlint.rule.RuleSettings;
+import dev.redlint.rule.Verdict;
 import dev.redlint.rule.advice.Change;
 import dev.redlint.rule.advice.ExpiryAdvice;
 import dev.redlint.summary.trace.RedisCall;
@@ -32,7 +34,8 @@ final class LockWithoutExpiry implements Rule {
             takes, or use a library's lock, such as Redisson's `RLock`.""",
             """
             A `SETNX` that initialises data (see `missing-ttl`), and one that an `EXPIRE` follows (see \
-            `setnx-then-expire`).""",
+            `setnx-then-expire`). It is a warning where an overdue lock is taken over with `GETSET`, and where only \
+            the name of a helper that nothing calls says that it locks.""",
             """
             import org.springframework.data.redis.core.StringRedisTemplate;
 
@@ -62,18 +65,34 @@ final class LockWithoutExpiry implements Rule {
     public void check(Facts facts, RuleSettings settings, Findings findings) {
         Locks locks = Locks.of(facts);
         for (RedisCall call : facts.calls()) {
-            if (locks.acquires(call)
-                    && locks.isPlace(call)
+            if (!call.command().isSetIfAbsent()) {
+                continue;
+            }
+            boolean byUse = locks.acquires(call) && locks.isPlace(call);
+            if ((byUse || locks.isLockByName(call))
                     && !locks.hasSeparateExpire(call)
                     && Lifetimes.leftPermanent(call) != null) {
-                findings.fixedBy(Change.addTtl(call, 30))
+                Verdict verdict = verdict(call, byUse);
+                verdict.applyTo(findings)
+                        .fixedBy(Change.addTtl(call, 30))
                         .report(
                                 call,
-                                "the lock " + Advice.quoted(call.key())
-                                        + " is taken with no expiry, so it stays locked for ever if its holder dies",
+                                "the lock " + Advice.quoted(call.key()) + " is taken with no expiry"
+                                        + verdict.evidence(),
                                 "take it with " + ExpiryAdvice.setIfAbsentWithTtl(facts, call)
                                         + " and a TTL above the work's longest time");
             }
         }
+    }
+
+    private static Verdict verdict(RedisCall call, boolean byUse) {
+        String stuck = ", so it stays locked for ever if its holder dies";
+        if (Locks.recovers(call)) {
+            return Verdict.warning(
+                    Harm.MEDIUM, "; an overdue one is taken over, which depends on the clocks of all hosts");
+        }
+        return byUse
+                ? Verdict.error(Harm.SEVERE, stuck)
+                : Verdict.warning(Harm.MEDIUM, stuck + "; only the method's name says that it is a lock");
     }
 }

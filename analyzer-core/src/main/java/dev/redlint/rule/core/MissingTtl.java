@@ -1,14 +1,20 @@
 package dev.redlint.rule.core;
 
 import dev.redlint.fact.Facts;
+import dev.redlint.fact.key.KeyLife;
 import dev.redlint.fact.key.Lifetimes;
+import dev.redlint.fact.key.Permanence;
+import dev.redlint.fact.key.Spread;
 import dev.redlint.fact.lock.Locks;
+import dev.redlint.finding.Harm;
 import dev.redlint.finding.Severity;
+import dev.redlint.finding.Step;
 import dev.redlint.rule.Advice;
 import dev.redlint.rule.Findings;
 import dev.redlint.rule.Rule;
 import dev.redlint.rule.RuleDescription;
 import dev.redlint.rule.RuleSettings;
+import dev.redlint.rule.Verdict;
 import dev.redlint.rule.advice.Change;
 import dev.redlint.rule.advice.ExpiryAdvice;
 import dev.redlint.summary.trace.RedisCall;
@@ -26,12 +32,18 @@ final class MissingTtl implements Rule {
             memory, and a cached copy that misses one eviction is wrong for ever. A plain `SET` also removes the expiry \
             that the key had before.""",
             """
-            Pass a TTL in the same command; for a hash, send `EXPIRE` after the write. If the key must never expire, \
-            say so under `permanent-keys` in `redlint.yml`, which settles it everywhere.""",
+            Pass a TTL in the same command; for a hash, send `EXPIRE` after the write. Where Redis holds the only \
+            copy, as of stock or a balance, a TTL loses data: delete the key when its owner goes. If the key must \
+            never expire, say so under `permanent-keys` in `redlint.yml`, which settles it everywhere.""",
             """
-            A TTL in the same command, also one whose value is unknown; `KEEPTTL`; an `EXPIRE` on the same key \
-            afterwards, in the method or its caller; the `INCR` family, lists, sets, sorted sets, streams and bitmaps; \
-            keys under `permanent-keys`.""",
+            A TTL in the same command, also one whose value is unknown; `KEEPTTL`; an `EXPIRE` or a `PERSIST` on the \
+            same key afterwards, in the method or its caller; keys under `permanent-keys`. For the `INCR` family, \
+            lists, sets and sorted sets, see `key-never-removed`.
+
+            It is an error where there is a key for each id and nothing deletes it, where that key is a token, a \
+            session or a cached row, where the write erases a TTL that another gives, and where a cache is filled \
+            once and never refreshed. It is a warning for one fixed key, a key for each setting or day, a live \
+            counter, a record that the project deletes, a write at start-up, and a key whose text is unknown.""",
             """
             import org.springframework.data.redis.core.StringRedisTemplate;
 
@@ -65,16 +77,63 @@ final class MissingTtl implements Rule {
                     && Lifetimes.leftPermanent(call) != null
                     && !isLeftToLockRules(Locks.of(facts), call)
                     && !Advice.isDeclared(call, settings.permanentKeys())) {
-                String harm =
-                        call.key().varies() ? "each such key stays in memory for ever" : "this one key stays for ever";
-                findings.fixedBy(Change.addTtl(call, 3600))
-                        .report(
-                                call,
-                                Advice.quoted(call.key()) + " is written with no expiry, so " + harm,
-                                ExpiryAdvice.giveTtl(facts, call)
-                                        + Advice.orDeclare(call, "this key must never expire", "permanent-keys"));
+                report(facts, call, findings);
             }
         }
+    }
+
+    private static void report(Facts facts, RedisCall call, Findings findings) {
+        KeyLife life = new KeyLife(facts, call);
+        Permanence permanence = Permanence.of(facts, call, life);
+        Verdict verdict = verdict(permanence.evidence(), life.spread());
+        Findings graded = verdict.applyTo(findings);
+        String message = Advice.quoted(call.key()) + " is written with no expiry" + verdict.evidence();
+        RedisCall witness = permanence.witness();
+        Step[] related = witness == null ? new Step[0] : new Step[] {Findings.step(witness, call)};
+        if (life.mayBeOnlyCopy()) {
+            String help =
+                    "Redis may hold the only copy, which a TTL would lose: delete the key once it is of no more use"
+                            + Advice.orDeclare(call, "it must never expire", "permanent-keys")
+                            + "; only if it can be made again, " + ExpiryAdvice.giveTtl(facts, call);
+            graded.report(call, message, help, related);
+        } else {
+            String help = ExpiryAdvice.giveTtl(facts, call)
+                    + Advice.orDeclare(call, "this key must never expire", "permanent-keys");
+            graded.fixedBy(Change.addTtl(call, 3600)).report(call, message, help, related);
+        }
+    }
+
+    private static Verdict verdict(Permanence.Evidence evidence, Spread spread) {
+        return switch (evidence) {
+            case INTENDED -> Verdict.SILENT;
+            case FROZEN ->
+                Verdict.error(Harm.HIGH, ", and nothing deletes or refreshes it, so it keeps its first value for ever");
+            case ERASES_TTL -> Verdict.error(Harm.HIGH, ", which erases the TTL that it is given elsewhere");
+            case PASSING ->
+                Verdict.error(
+                        Harm.HIGH, ", though it serves one visit or attempt, so each abandoned one stays for ever");
+            case EVICTED_COPY ->
+                Verdict.error(
+                        Harm.MEDIUM,
+                        ", and is a cached copy for each id, so all that are ever read stay until they change");
+            case NEVER_DELETED ->
+                spread == Spread.PER_EVENT
+                        ? Verdict.error(
+                                Harm.HIGH, ": there is a new key for each event or pair of ids, and nothing deletes it")
+                        : Verdict.error(Harm.MEDIUM, ": there is one key for each id, and nothing deletes it");
+            case UNKNOWN_KEY -> Verdict.warning(Harm.MEDIUM, "; its text is unknown, and so is what deletes it");
+            case EXPIRED_ELSEWHERE ->
+                Verdict.warning(
+                        Harm.MEDIUM, "; it gets one elsewhere, so it stays for ever only if it had already expired");
+            case ONE_KEY -> Verdict.warning(Harm.LOW, "; it is one fixed key, which may be meant to stay");
+            case FEW_KEYS ->
+                Verdict.warning(Harm.LOW, "; there is one for each setting or constant, so they may be few");
+            case DAILY_KEYS -> Verdict.warning(Harm.LOW, "; there is one for each date, so they pile up slowly");
+            case START_UP -> Verdict.warning(Harm.LOW, "; that is done only at start-up, so it may be meant to stay");
+            case LIVE_NUMBER -> Verdict.warning(Harm.LOW, "; it is a live number, which may be meant to stay");
+            case DELETED ->
+                Verdict.warning(Harm.LOW, "; the project deletes it, so it stays only where that is missed");
+        };
     }
 
     private static boolean isLeftToLockRules(Locks locks, RedisCall call) {

@@ -1,13 +1,16 @@
 package dev.redlint.rule.core;
 
 import dev.redlint.fact.Facts;
+import dev.redlint.fact.key.Lifetimes;
 import dev.redlint.fact.lock.Locks;
+import dev.redlint.finding.Harm;
 import dev.redlint.finding.Severity;
 import dev.redlint.rule.Advice;
 import dev.redlint.rule.Findings;
 import dev.redlint.rule.Rule;
 import dev.redlint.rule.RuleDescription;
 import dev.redlint.rule.RuleSettings;
+import dev.redlint.rule.Verdict;
 import dev.redlint.rule.advice.Change;
 import dev.redlint.rule.advice.ExpiryAdvice;
 import dev.redlint.summary.trace.RedisCall;
@@ -27,7 +30,8 @@ final class SetnxThenExpire implements Rule {
             Send one `SET key value NX PX millis`, and drop the `EXPIRE`. A pipeline does not help: it is not atomic.""",
             """
             `SET NX` with its own expiry, also when a later `EXPIRE` renews it, and both commands in one script or \
-            one `MULTI`.""",
+            one `MULTI`. It is a warning where the method repairs a key that was left behind, after a `TTL` or with \
+            `GETSET`, and for a counter whose every count renews the expiry.""",
             """
             import java.time.Duration;
             import org.springframework.data.redis.core.StringRedisTemplate;
@@ -63,16 +67,29 @@ final class SetnxThenExpire implements Rule {
         for (RedisCall call : facts.calls()) {
             RedisCall expire = call.command().isSetIfAbsent() ? Locks.of(facts).separateExpire(call) : null;
             if (expire != null) {
-                findings.fixedBy(Change.oneCommand(call, expire))
+                Verdict verdict = verdict(call);
+                verdict.applyTo(findings)
+                        .fixedBy(Change.oneCommand(call, expire))
                         .report(
                                 call,
                                 Advice.quoted(call.key())
                                         + " is set with SETNX and gets its expiry from a second command,"
-                                        + " so a crash between the two leaves it for ever",
+                                        + " so a crash between the two leaves it" + verdict.evidence(),
                                 "send one command, " + ExpiryAdvice.setIfAbsentWithTtl(facts, call)
                                         + ", and drop the EXPIRE",
                                 Findings.step(expire, call));
             }
         }
+    }
+
+    private static Verdict verdict(RedisCall setnx) {
+        if (Locks.recovers(setnx)) {
+            return Verdict.warning(Harm.LOW, " until a later caller repairs it");
+        }
+        boolean renewed = setnx.trace().onKeyOf(setnx).stream()
+                .anyMatch(other -> other.command().is("INCR", "INCRBY") && Lifetimes.expireAfter(other) != null);
+        return renewed
+                ? Verdict.warning(Harm.LOW, " until a later count renews the expiry")
+                : Verdict.error(Harm.SEVERE, " for ever");
     }
 }

@@ -1,16 +1,21 @@
 package dev.redlint.rule.core;
 
 import dev.redlint.fact.Facts;
+import dev.redlint.fact.key.Lifetimes;
 import dev.redlint.fact.lock.Locks;
+import dev.redlint.fact.lock.Tokens;
+import dev.redlint.finding.Harm;
 import dev.redlint.finding.Severity;
 import dev.redlint.rule.Advice;
 import dev.redlint.rule.Findings;
 import dev.redlint.rule.Rule;
 import dev.redlint.rule.RuleDescription;
 import dev.redlint.rule.RuleSettings;
+import dev.redlint.rule.Verdict;
 import dev.redlint.rule.advice.Change;
 import dev.redlint.rule.advice.KeyAdvice;
 import dev.redlint.summary.trace.RedisCall;
+import java.util.List;
 
 final class UnsafeLockRelease implements Rule {
     private static final RuleDescription DESCRIPTION = new RuleDescription(
@@ -30,7 +35,8 @@ final class UnsafeLockRelease implements Rule {
             """
             A compare-and-delete script, `WATCH` with `MULTI`, `DELEX` and `DELIFEQ`, a library's `unlock()`, and keys \
             that are no lock: those never taken with `NX`, whatever their name, and throttles, one-time tokens and \
-            idempotency markers.""",
+            idempotency markers. It is a warning where the lock never expires or has a lease of five minutes or more, \
+            and where only the name of a helper that nothing calls says that it unlocks.""",
             """
             import java.time.Duration;
             import org.springframework.data.redis.core.StringRedisTemplate;
@@ -66,6 +72,8 @@ final class UnsafeLockRelease implements Rule {
             }
             """);
 
+    private static final long LONG_LEASE_MILLIS = 300_000;
+
     @Override
     public RuleDescription description() {
         return DESCRIPTION;
@@ -75,20 +83,46 @@ final class UnsafeLockRelease implements Rule {
     public void check(Facts facts, RuleSettings settings, Findings findings) {
         Locks locks = Locks.of(facts);
         for (RedisCall call : facts.calls()) {
-            if (call.command().deletesKey()
-                    && locks.isPlace(call)
-                    && locks.isOnLock(call)
-                    && !Locks.checksOwner(call)) {
+            if (!call.command().deletesKey()) {
+                continue;
+            }
+            boolean byUse = locks.isPlace(call) && locks.isOnLock(call);
+            if ((byUse || locks.isLockByName(call)) && !Locks.checksOwner(call)) {
                 boolean compared = call.previous(earlier -> earlier.is("GET")) != null;
-                findings.fixedBy(Change.of(Change.Kind.COMPARE_AND_DELETE, call))
+                Verdict verdict = byUse
+                        ? verdict(locks.acquiresOf(call))
+                        : Verdict.warning(Harm.LOW, "; only the method's name says that it is a lock");
+                verdict.applyTo(findings)
+                        .fixedBy(Change.of(Change.Kind.COMPARE_AND_DELETE, call))
                         .report(
                                 call,
                                 "the lock " + Advice.quoted(call.key()) + " is deleted "
                                         + (compared ? "after a separate GET" : "with no owner check")
-                                        + ", so it can remove a lock that another holder has taken since",
+                                        + ", so it can remove a lock that another holder has taken since"
+                                        + verdict.evidence(),
                                 "store a random token in the lock, and release it with "
                                         + KeyAdvice.compareAndDelete(settings.redisVersion()));
             }
         }
+    }
+
+    private static Verdict verdict(List<RedisCall> acquires) {
+        List<RedisCall> views =
+                acquires.stream().flatMap(each -> each.outermost().stream()).toList();
+        if (!views.isEmpty() && views.stream().allMatch(UnsafeLockRelease::cannotLapse)) {
+            return Verdict.warning(Harm.LOW, ", once the lock is given an expiry");
+        }
+        return !views.isEmpty() && views.stream().allMatch(UnsafeLockRelease::hasLongLease)
+                ? Verdict.warning(Harm.MEDIUM, "; that takes work which outlasts a lease of five minutes or more")
+                : Verdict.error(Harm.HIGH, "");
+    }
+
+    private static boolean cannotLapse(RedisCall acquire) {
+        return Lifetimes.leftPermanent(acquire) != null && !Tokens.isDeadline(acquire);
+    }
+
+    private static boolean hasLongLease(RedisCall acquire) {
+        Long lease = acquire.command().expiry().millis();
+        return lease != null && lease >= LONG_LEASE_MILLIS;
     }
 }

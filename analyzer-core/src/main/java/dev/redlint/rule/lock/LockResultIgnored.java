@@ -3,6 +3,7 @@ package dev.redlint.rule.lock;
 import dev.redlint.fact.Facts;
 import dev.redlint.fact.lock.Holding;
 import dev.redlint.fact.lock.Refusal;
+import dev.redlint.finding.Harm;
 import dev.redlint.finding.Severity;
 import dev.redlint.rule.Advice;
 import dev.redlint.rule.Findings;
@@ -73,12 +74,13 @@ final class LockResultIgnored implements Rule {
         for (Holding holding : Holding.all(facts)) {
             if (new Refusal(holding).ignoresResult()) {
                 RedisCall call = holding.acquire();
-                findings.report(
-                        call,
-                        "nothing reads whether the lock " + Advice.quoted(call.key())
-                                + " was taken, so the work also runs while another holder has it",
-                        "test the result of " + call.chain().get(0).name()
-                                + "(...), and return, retry or throw when the lock is refused");
+                findings.ranked(Harm.HIGH)
+                        .report(
+                                call,
+                                "nothing reads whether the lock " + Advice.quoted(call.key())
+                                        + " was taken, so the work also runs while another holder has it",
+                                "test the result of " + call.chain().get(0).name()
+                                        + "(...), and return, retry or throw when the lock is refused");
             }
         }
     }

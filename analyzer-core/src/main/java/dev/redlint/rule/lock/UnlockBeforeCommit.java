@@ -1,13 +1,16 @@
 package dev.redlint.rule.lock;
 
 import dev.redlint.fact.Facts;
+import dev.redlint.fact.RunFrequency;
 import dev.redlint.fact.lock.Holding;
+import dev.redlint.finding.Harm;
 import dev.redlint.finding.Severity;
 import dev.redlint.rule.Advice;
 import dev.redlint.rule.Findings;
 import dev.redlint.rule.Rule;
 import dev.redlint.rule.RuleDescription;
 import dev.redlint.rule.RuleSettings;
+import dev.redlint.summary.effect.Point;
 import dev.redlint.summary.trace.RedisCall;
 import dev.redlint.summary.value.Call;
 import dev.redlint.syntax.tree.Site;
@@ -94,15 +97,25 @@ final class UnlockBeforeCommit implements Rule {
         writes.keySet().forEach(release -> routes.add(route(release)));
         writes.forEach((release, write) -> {
             if (!release.anyInner(inner -> routes.contains(route(inner)))) {
-                findings.report(
-                        release,
-                        "the lock " + Advice.quoted(release.key()) + " is released before the transaction commits,"
-                                + " so the next holder can read the rows as they were",
-                        "take and release the lock outside the transaction, or release it in an afterCompletion callback"
-                                + " if TransactionSynchronizationManager.isSynchronizationActive(), and else at once",
-                        Findings.step(write, "writes the database"));
+                findings.ranked(harm(facts, release))
+                        .report(
+                                release,
+                                "the lock " + Advice.quoted(release.key())
+                                        + " is released before the transaction commits,"
+                                        + " so the next holder can read the rows as they were",
+                                "take and release the lock outside the transaction, or release it in an afterCompletion callback"
+                                        + " if TransactionSynchronizationManager.isSynchronizationActive(), and else at once",
+                                Findings.step(write, "writes the database"));
             }
         });
+    }
+
+    /** The next holder is misled only by what it reads, and comes at once only where requests drive the code. */
+    private static Harm harm(Facts facts, RedisCall release) {
+        boolean reads = new Point(release.trace().flow(), release.node())
+                .workBefore().stream()
+                        .anyMatch(work -> !facts.evaluator().reads(work.call()).isEmpty());
+        return !reads ? Harm.LOW : RunFrequency.runsInBackground(release) ? Harm.MEDIUM : Harm.HIGH;
     }
 
     private static List<Site> route(RedisCall call) {

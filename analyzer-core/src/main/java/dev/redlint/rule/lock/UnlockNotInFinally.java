@@ -2,6 +2,7 @@ package dev.redlint.rule.lock;
 
 import dev.redlint.fact.Facts;
 import dev.redlint.fact.lock.Holding;
+import dev.redlint.finding.Harm;
 import dev.redlint.finding.Severity;
 import dev.redlint.rule.Advice;
 import dev.redlint.rule.Findings;
@@ -71,12 +72,13 @@ final class UnlockNotInFinally implements Rule {
             if (unreleased != null) {
                 List<RedisCall> releases = holding.ownReleases();
                 RedisCall release = releases.get(releases.size() - 1);
-                findings.report(
-                        release,
-                        "the lock " + Advice.quoted(release.key()) + " is not released " + unreleased.wayOut()
-                                + ", so others are kept out after the work has ended",
-                        "start a try as soon as the lock is taken, and release it in the finally block",
-                        Findings.step(holding.acquire().chain().get(0), "takes the lock"));
+                findings.ranked(Harm.HIGH)
+                        .report(
+                                release,
+                                "the lock " + Advice.quoted(release.key()) + " is not released " + unreleased.wayOut()
+                                        + ", so others are kept out after the work has ended",
+                                "start a try as soon as the lock is taken, and release it in the finally block",
+                                Findings.step(holding.acquire().chain().get(0), "takes the lock"));
             }
         }
     }

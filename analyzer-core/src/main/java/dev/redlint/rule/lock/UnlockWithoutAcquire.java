@@ -3,6 +3,7 @@ package dev.redlint.rule.lock;
 import dev.redlint.fact.Facts;
 import dev.redlint.fact.lock.Holding;
 import dev.redlint.fact.lock.Refusal;
+import dev.redlint.finding.Harm;
 import dev.redlint.finding.Severity;
 import dev.redlint.rule.Advice;
 import dev.redlint.rule.Findings;
@@ -82,12 +83,15 @@ final class UnlockWithoutAcquire implements Rule {
                 String harm = release.command().is("UNLOCK")
                         ? "so the release throws whenever another holder has it"
                         : "so it is taken away from the holder that has it";
-                findings.report(
-                        release,
-                        "the lock " + Advice.quoted(release.key()) + " is released even when it was refused, " + harm,
-                        "release it only where " + acquire.chain().get(0).name()
-                                + "(...) succeeded: test the result first, and start the try after that test",
-                        Findings.step(acquire.chain().get(0), "may be refused the lock"));
+                findings.ranked(Harm.HIGH)
+                        .report(
+                                release,
+                                "the lock " + Advice.quoted(release.key()) + " is released even when it was refused, "
+                                        + harm,
+                                "release it only where "
+                                        + acquire.chain().get(0).name()
+                                        + "(...) succeeded: test the result first, and start the try after that test",
+                                Findings.step(acquire.chain().get(0), "may be refused the lock"));
             }
         }
     }

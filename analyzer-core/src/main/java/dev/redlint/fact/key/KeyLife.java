@@ -1,0 +1,115 @@
+package dev.redlint.fact.key;
+
+import dev.redlint.fact.Facts;
+import dev.redlint.fact.cache.Caches;
+import dev.redlint.program.model.Role;
+import dev.redlint.summary.effect.Command;
+import dev.redlint.summary.effect.Key;
+import dev.redlint.summary.trace.RedisCall;
+import dev.redlint.summary.value.Symbol;
+import dev.redlint.summary.value.Value;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** What the whole project does to the keys of one call's kind. */
+public final class KeyLife {
+    private record Sweeps(List<RedisCall> deletes) {}
+
+    private final Facts facts;
+    private final RedisCall call;
+    private final List<RedisCall> uses;
+
+    public KeyLife(Facts facts, RedisCall call) {
+        this.facts = facts;
+        this.call = call;
+        this.uses = new ArrayList<>(facts.family(call));
+        if (!call.hasOwnFamily()) {
+            // The key tells too little to be followed further than its class.
+            facts.callsIn(call.method().owner()).stream()
+                    .filter(other -> other.key().pattern().equals(call.key().pattern()) && other != call)
+                    .forEach(uses::add);
+        }
+    }
+
+    public Spread spread() {
+        return Spread.of(facts.evaluator(), call.key());
+    }
+
+    public List<RedisCall> uses() {
+        return uses;
+    }
+
+    /** The first call that chooses such a key for a command that passes the test. */
+    public @Nullable RedisCall first(Predicate<Command> test) {
+        return uses.stream().filter(use -> test.test(use.command())).findFirst().orElse(null);
+    }
+
+    public boolean has(Predicate<Command> test) {
+        return first(test) != null;
+    }
+
+    /** A delete of all such keys at once, by a pattern. */
+    public @Nullable RedisCall sweep() {
+        return facts.derived(Sweeps.class, KeyLife::sweeps).deletes.stream()
+                .filter(delete -> Key.matches(delete.key().family(), call.key().family()))
+                .findFirst()
+                .orElse(null);
+    }
+
+    private static Sweeps sweeps(Facts facts) {
+        return new Sweeps(facts.calls().stream()
+                .filter(each -> each.command().deletesKey() && each.key().isWildcard() && each.hasOwnFamily())
+                .toList());
+    }
+
+    /** A call that deletes such a key, or a part of it. */
+    public @Nullable RedisCall remover() {
+        RedisCall remover = first(Command::evicts);
+        return remover != null ? remover : sweep();
+    }
+
+    /** Whether Redis counts in it, or its text says that it is stock or a balance. */
+    public boolean isLiveNumber() {
+        return KeyWords.sayLiveNumber(call.key())
+                || has(command ->
+                        command.name().contains("INCR") || command.name().contains("DECR"));
+    }
+
+    /** Whether its text says that it serves one visit or attempt. */
+    public boolean isPassing() {
+        return KeyWords.sayPassing(call.key());
+    }
+
+    /** Whether it can be made again: it is filled after a miss or from the database, or its text says "cache". */
+    public boolean isCopy() {
+        return KeyWords.sayCopy(call.key())
+                || uses.stream().anyMatch(use -> use.command().writes() && (fillsAfterMiss(use) || storesRows(use)));
+    }
+
+    /** A collection is also read before it is changed; a string that is set after a test of its GET is filled. */
+    boolean fillsAfterMiss(RedisCall write) {
+        RedisCall lookup = write.previous(earlier -> earlier.is("GET"));
+        return lookup != null
+                && write.node().guard().tests(lookup.command().reply())
+                && Caches.of(facts).isReadThroughFill(write);
+    }
+
+    private boolean storesRows(RedisCall write) {
+        Value value = write.command().argument(Role.VALUE);
+        return value != null
+                && facts.evaluator().usesDatabase()
+                && value.provenance().stream()
+                        .anyMatch(source -> source instanceof Symbol result
+                                && result.is(Symbol.Kind.RESULT)
+                                && !facts.evaluator().reads(result.call()).isEmpty());
+    }
+
+    /** Whether what it holds would be lost if it expired. */
+    public boolean mayBeOnlyCopy() {
+        return !isPassing()
+                && !has(command -> command.expiry().isGiven())
+                && (isLiveNumber() || (has(Command::reads) && !isCopy()));
+    }
+}

@@ -1,0 +1,106 @@
+package dev.redlint.fact.key;
+
+import dev.redlint.fact.Facts;
+import dev.redlint.fact.RunFrequency;
+import dev.redlint.summary.effect.Command;
+import dev.redlint.summary.trace.RedisCall;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the source shows about a key that a write leaves with no expiry.
+ *
+ * @param witness the other call that shows it
+ */
+public record Permanence(Evidence evidence, @Nullable RedisCall witness) {
+
+    /** In the order in which they are looked for. */
+    public enum Evidence {
+        /** PERSIST follows. */
+        INTENDED,
+        /** One key that is filled after a miss, and never deleted or written again. */
+        FROZEN,
+        ONE_KEY,
+        /** Another write gives the key a TTL, and this one takes it away. */
+        ERASES_TTL,
+        FEW_KEYS,
+        DAILY_KEYS,
+        /** Fields go into a hash that keeps the expiry which it gets elsewhere. */
+        EXPIRED_ELSEWHERE,
+        UNKNOWN_KEY,
+        /** A token, a session or a code: those that are abandoned are never deleted. */
+        PASSING,
+        START_UP,
+        LIVE_NUMBER,
+        /** A copy of rows, which is deleted only when they change. */
+        EVICTED_COPY,
+        DELETED,
+        NEVER_DELETED
+    }
+
+    public static Permanence of(Facts facts, RedisCall write, KeyLife life) {
+        if (write.outermost().stream().allMatch(view -> view.next(later -> later.is("PERSIST")) != null)) {
+            return of(Evidence.INTENDED);
+        }
+        Spread spread = life.spread();
+        RedisCall remover = life.remover();
+        if (spread == Spread.ONE) {
+            return of(remover == null && isOnlyFill(write, life) ? Evidence.FROZEN : Evidence.ONE_KEY);
+        }
+        RedisCall expiry = write.hasOwnFamily()
+                ? life.first(command -> command.expiry().isGiven())
+                : write.trace().onKeyOf(write).stream()
+                        .filter(other -> other.command().expiry().isGiven())
+                        .findFirst()
+                        .orElse(null);
+        boolean replacesKey =
+                write.command().dataType().equals("string") && !write.command().isSetIfAbsent();
+        if (expiry != null && replacesKey && !isRetirement(expiry, life)) {
+            return new Permanence(Evidence.ERASES_TTL, expiry);
+        }
+        if (spread == Spread.FEW || spread == Spread.DAILY) {
+            return of(spread == Spread.FEW ? Evidence.FEW_KEYS : Evidence.DAILY_KEYS);
+        }
+        if (expiry != null && write.command().dataType().equals("hash")) {
+            return new Permanence(Evidence.EXPIRED_ELSEWHERE, expiry);
+        }
+        if (!write.hasOwnFamily()) {
+            return remover == null ? of(Evidence.UNKNOWN_KEY) : new Permanence(Evidence.DELETED, remover);
+        }
+        if (life.isPassing()) {
+            return of(Evidence.PASSING);
+        }
+        if (RunFrequency.runsAtStartUp(write)) {
+            return of(Evidence.START_UP);
+        }
+        if (life.isLiveNumber() && spread == Spread.PER_ID) {
+            return of(Evidence.LIVE_NUMBER);
+        }
+        if (remover == null) {
+            return of(Evidence.NEVER_DELETED);
+        }
+        return new Permanence(
+                life.sweep() == null && life.isCopy() ? Evidence.EVICTED_COPY : Evidence.DELETED, remover);
+    }
+
+    private static Permanence of(Evidence evidence) {
+        return new Permanence(evidence, null);
+    }
+
+    private static boolean isOnlyFill(RedisCall write, KeyLife life) {
+        return write.command().is("SET")
+                && write.hasOwnFamily()
+                && life.fillsAfterMiss(write)
+                && life.uses().stream()
+                        .noneMatch(use -> use.choosesKey()
+                                && use.command().writes()
+                                && !use.site().equals(write.site()));
+    }
+
+    /** An EXPIRE with no write before it, beside a delete, is how a record is given up. */
+    private static boolean isRetirement(RedisCall expiry, KeyLife life) {
+        return expiry.command().is("EXPIRE")
+                && expiry.previous(earlier -> earlier.writes() || earlier.reads()) == null
+                && !life.isPassing()
+                && life.has(Command::deletesKey);
+    }
+}

@@ -1,0 +1,88 @@
+package dev.redlint.fact.key;
+
+import dev.redlint.program.resolve.Shape;
+import dev.redlint.program.resolve.Type;
+import dev.redlint.summary.effect.Key;
+import dev.redlint.summary.eval.Evaluator;
+import dev.redlint.summary.value.Constant;
+import dev.redlint.summary.value.Symbol;
+import dev.redlint.summary.value.Value;
+import dev.redlint.syntax.tree.TypeDecl;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+
+/** How many keys a template stands for, fewest first. */
+public enum Spread {
+    ONE,
+    /** One for each enum constant or setting. */
+    FEW,
+    DAILY,
+    PER_ID,
+    /** One for each pair of ids, each id and day, or each random or clock value. */
+    PER_EVENT;
+
+    private static final int MAX_SOURCES = 12;
+    private static final Set<String> RANDOM = Set.of("randomUUID", "fastUUID", "simpleUUID", "fastSimpleUUID");
+    private static final Set<String> CALENDARS =
+            Set.of("LocalDate", "LocalDateTime", "YearMonth", "Date", "DateTime", "Calendar", "SimpleDateFormat");
+
+    public static Spread of(Evaluator evaluator, Key key) {
+        List<Spread> holes = key.holes().stream()
+                .map(hole -> hole.setting().isEmpty() ? of(evaluator, hole.value()) : ONE)
+                .toList();
+        Spread widest = holes.stream().max(Spread::compareTo).orElse(ONE);
+        if (widest != PER_ID) {
+            return widest;
+        }
+        long open = holes.stream().filter(hole -> hole.compareTo(FEW) > 0).count();
+        return KeyWords.saySetting(key) ? FEW : open > 1 ? PER_EVENT : PER_ID;
+    }
+
+    private static Spread of(Evaluator evaluator, Value hole) {
+        if (hole instanceof Symbol text
+                && Set.of("name", "toString", "ordinal").contains(text.name())
+                && text.is(Symbol.Kind.RESULT)
+                && text.call().arguments().isEmpty()) {
+            return of(evaluator, text.call().receiver());
+        }
+        if (isEnumerated(evaluator, evaluator.typeOf(hole))
+                || (hole.is(Symbol.Kind.FIELD)
+                        && isEnumerated(
+                                evaluator, evaluator.typeOf(hole.inputs().get(0))))) {
+            return FEW;
+        }
+        List<Value> sources = new ArrayList<>(List.of(hole));
+        // What went into an entity says nothing of its id.
+        for (int i = 0; i < sources.size() && i < MAX_SOURCES; i++) {
+            if (sources.get(i) instanceof Symbol symbol && !symbol.is(Symbol.Kind.REPLY)) {
+                symbol.operands()
+                        .forEach(operand ->
+                                sources.add(operand.is(Symbol.Kind.FIELD) ? evaluator.fold(operand) : operand));
+            }
+        }
+        if (sources.stream().anyMatch(Spread::isDate)) {
+            return DAILY;
+        }
+        return sources.stream().anyMatch(Spread::isFresh) ? PER_EVENT : PER_ID;
+    }
+
+    private static boolean isEnumerated(Evaluator evaluator, Type type) {
+        TypeDecl declaration = evaluator.resolver().names().mayBeDeclared(type)
+                ? evaluator.resolver().names().declaration(type)
+                : null;
+        return type.shape() == Shape.BOOLEAN || (declaration != null && declaration.kind() == TypeDecl.Kind.ENUM);
+    }
+
+    /** A date, or the pattern of one. */
+    private static boolean isDate(Value source) {
+        String text = Constant.string(source);
+        return text != null
+                ? text.matches("(?i)yy(yy)?\\W?mm(\\W?dd)?")
+                : CALENDARS.contains(source.type().simpleName());
+    }
+
+    private static boolean isFresh(Value source) {
+        return Units.isNow(source) || (source instanceof Symbol call && RANDOM.contains(call.name()));
+    }
+}

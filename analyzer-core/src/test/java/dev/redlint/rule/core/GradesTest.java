@@ -1,0 +1,133 @@
+package dev.redlint.rule.core;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.redlint.Redlint;
+import dev.redlint.Scene;
+import dev.redlint.finding.Finding;
+import dev.redlint.finding.Severity;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** The grade that each kind of evidence gives, and the words in which the message states it. */
+class GradesTest {
+    private static final String CLASS = """
+            import java.time.LocalDate;
+            import org.springframework.jdbc.core.JdbcTemplate;
+            import org.springframework.scheduling.annotation.Scheduled;
+            import redis.clients.jedis.Jedis;
+            import redis.clients.jedis.params.SetParams;
+
+            class Shop {
+                enum Size { SMALL, LARGE }
+
+                Jedis j;
+                JdbcTemplate db;
+
+                %s
+            }
+            """;
+
+    @TempDir
+    Path root;
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            ERROR   | one key for each id  | void a(long id) { j.set("pet:" + id, "v"); }
+            ERROR   | pair of ids          | void a(long id) { j.set("views:" + id + LocalDate.now(), "1"); }
+            ERROR   | erases the TTL       | void a(long id) { j.set("pet:" + id, "v"); } void b(long id) { j.setex("pet:" + id, 9, "v"); }
+            ERROR   | one visit or attempt | void a(String t) { j.set("token:" + t, "v"); } void b(String t) { j.del("token:" + t); }
+            ERROR   | cached copy          | void a(long id) { j.set("pet:" + id, db.queryForObject("select n from pet", String.class)); } void b(long id) { j.del("pet:" + id); }
+            ERROR   | its first value      | void a() { if (j.get("top") == null) j.set("top", db.queryForObject("select n from pet", String.class)); }
+            WARNING | one fixed key        | void a() { j.set("banner", "v"); }
+            WARNING | setting or constant  | void a(Size size) { j.set("price:" + size, "v"); }
+            WARNING | setting or constant  | void a(String name) { j.set("config:" + name, "v"); }
+            WARNING | each date            | void a() { j.set("total:" + LocalDate.now(), "v"); }
+            WARNING | live number          | void a(long id) { j.set("left:" + id, "9"); } void b(long id) { j.decr("left:" + id); }
+            WARNING | project deletes it   | void a(long id, String v) { j.set("job:" + id, v); } void b(long id) { j.del("job:" + id); }
+            """)
+    void missingTtl(Severity grade, String evidence, String code) {
+        assertGrade("missing-ttl", grade, evidence, code);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            ERROR   | nothing in sight    | Object a(long id) { return j.smembers("fans:" + id); }
+            ERROR   | for each entity     | Object a() { return j.hgetAll("pets"); } void b(String id) { j.hset("pets", id, "v"); }
+            ERROR   | part of the reply   | boolean a(long id, String f) { return j.smembers("fans:" + id).contains(f); } void b(long id, String f) { j.sadd("fans:" + id, f); }
+            WARNING | one owner's data    | Object a(long id) { return j.smembers("fans:" + id); } void b(long id, String f) { j.sadd("fans:" + id, f); }
+            WARNING | members are fixed   | Object a() { return j.hgetAll("sums"); } void b() { j.hincrBy("sums", "cats", 1); }
+            WARNING | trims it            | Object a() { return j.lrange("news", 0, -1); } void b(String n) { j.lpush("news", n); j.ltrim("news", 0, 9); }
+            WARNING | only a schedule     | @Scheduled(fixedRate = 9) void a() { j.hgetAll("pets"); } void b(String id) { j.hset("pets", id, "v"); }
+            """)
+    void fullCollectionRead(Severity grade, String evidence, String code) {
+        assertGrade("full-collection-read", grade, evidence, code);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            unsafe-lock-release | ERROR   | no owner check  | boolean a() { return j.set("lock", "1", SetParams.setParams().nx().ex(9)) != null; } void b() { j.del("lock"); }
+            unsafe-lock-release | WARNING | five minutes    | boolean a() { return j.set("lock", "1", SetParams.setParams().nx().ex(900)) != null; } void b() { j.del("lock"); }
+            unsafe-lock-release | WARNING | given an expiry | boolean a() { return j.setnx("lock", "1") == 1; } void b() { j.del("lock"); }
+            unsafe-lock-release | WARNING | method's name   | void put(String k) { j.setex(k, 9, "v"); } long add(String k, String v) { return j.setnx(k, v); } void unlock(String k) { j.del(k); }
+            setnx-then-expire   | ERROR   | for ever        | void a() { if (j.setnx("lock", "1") == 1) j.expire("lock", 9); }
+            setnx-then-expire   | WARNING | repairs it      | void a() { if (j.setnx("lock", "1") == 1 ^ j.ttl("lock") < 0) j.expire("lock", 9); }
+            ttl-unit-mismatch   | ERROR   | milliseconds    | void a(int n) { j.expire("k", n * 1000); }
+            ttl-unit-mismatch   | WARNING | by its name     | void a(int lifeMillis) { j.expire("k", lifeMillis); }
+            """)
+    void otherRules(String rule, Severity grade, String evidence, String code) {
+        assertGrade(rule, grade, evidence, code);
+    }
+
+    @Test
+    void persistStatesThatTheKeyIsMeantToStay() {
+        assertThat(findings(
+                        "missing-ttl", "void a(long id) { j.set(\"pet:\" + id, \"v\"); j.persist(\"pet:\" + id); }"))
+                .isEmpty();
+    }
+
+    @Test
+    void theHelpLeadsWithNoTtlWhereRedisHoldsTheOnlyCopy() {
+        String code = "void a(long id) { j.set(\"left:\" + id, \"9\"); } void b(long id) { j.decr(\"left:\" + id); }";
+
+        assertThat(findings("missing-ttl", code).get(0).help()).startsWith("Redis may hold the only copy");
+    }
+
+    @Test
+    void aRulesOwnSettingRestoresTheOutrightBan() {
+        new Scene(root).write("redlint.yml", "rules: {missing-ttl: error}");
+
+        assertGrade("missing-ttl", Severity.ERROR, "one fixed key", "void a() { j.set(\"banner\", \"v\"); }");
+    }
+
+    @Test
+    void aClassThatUsesJunitIsLeftOutUnlessTestsAreWanted() {
+        Scene scene = new Scene(root);
+        scene.write(
+                "Fixture.java",
+                "import org.junit.Rule;\n" + CLASS.replace("Shop", "Fixture").formatted("void a() { j.keys(\"*\"); }"));
+        assertThat(findings("keys-command", "")).isEmpty();
+
+        scene.write("redlint.yml", "include-tests: true");
+        assertThat(findings("keys-command", "")).hasSize(1);
+    }
+
+    private void assertGrade(String rule, Severity grade, String evidence, String code) {
+        assertThat(findings(rule, code)).singleElement().satisfies(finding -> {
+            assertThat(finding.message()).contains(evidence);
+            assertThat(finding.severity()).isEqualTo(grade);
+        });
+    }
+
+    private List<Finding> findings(String rule, String code) {
+        new Scene(root).write("Shop.java", CLASS.formatted(code));
+        Redlint redlint = new Redlint(Redlint.config(root));
+        return redlint.check(redlint.discovery(root).project()).findings().stream()
+                .filter(finding -> finding.ruleId().equals(rule))
+                .toList();
+    }
+}
