@@ -1,15 +1,11 @@
 package dev.redlint.project.library;
 
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Deque;
 import java.util.HashMap;
-import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -18,57 +14,71 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Predicate;
 
-/** Which classes of a jar refer to which, and so which of them the analysis needs. */
+/** Which classes of a jar can run which, and so which of them the analysis needs. */
 final class ClassGraph {
     /** How far the classes that do not reach Redis are followed. They build keys and hold constants. */
     private static final int HELPER_DEPTH = 2;
 
-    private final Map<String, Set<String>> uses = new TreeMap<>();
-    private final Set<String> clientUsers = new TreeSet<>();
-    private final Set<String> reaching = new TreeSet<>();
+    /** The most steps from a named class to a client. In a large framework, everything leads there in the end. */
+    private static final int CALL_DEPTH = 3;
+
+    private final Map<String, Set<String>> uses = new HashMap<>();
+
+    /** What a class uses, and its subtypes. */
+    private final Map<String, Set<String>> runs = new TreeMap<>();
+
+    /** In the order of the number of steps. */
+    private final Map<String, Integer> stepsToClient = new LinkedHashMap<>();
 
     /** @param isClient whether a class outside the jar is a Redis client's, or may call one */
     ClassGraph(Map<String, List<Path>> classes, Predicate<String> isClient) throws IOException {
-        Map<String, List<String>> users = new HashMap<>();
         for (Map.Entry<String, List<Path>> type : classes.entrySet()) {
-            Set<String> used = new TreeSet<>();
-            for (String name : namesIn(type.getValue())) {
-                if (classes.containsKey(name)) {
-                    used.add(name);
-                    users.computeIfAbsent(name, key -> new ArrayList<>()).add(type.getKey());
-                } else if (isClient.test(name)) {
-                    clientUsers.add(type.getKey());
+            for (Path file : type.getValue()) {
+                ClassFile compiled = ClassFile.read(file);
+                for (String name : compiled.used()) {
+                    String used = Archive.topLevel(name);
+                    if (classes.containsKey(used)) {
+                        link(uses, type.getKey(), used);
+                        link(runs, type.getKey(), used);
+                    } else if (isClient.test(used)) {
+                        stepsToClient.put(type.getKey(), 0);
+                    }
+                }
+                compiled.supertypes().stream()
+                        .map(Archive::topLevel)
+                        .filter(classes::containsKey)
+                        .forEach(supertype -> link(runs, supertype, type.getKey()));
+            }
+        }
+        Map<String, Set<String>> runBy = new HashMap<>();
+        runs.forEach((caller, callees) -> callees.forEach(callee -> link(runBy, callee, caller)));
+        List<String> queue = new ArrayList<>(stepsToClient.keySet());
+        for (int i = 0; i < queue.size(); i++) {
+            int steps = stepsToClient.getOrDefault(queue.get(i), 0) + 1;
+            for (String caller : runBy.getOrDefault(queue.get(i), Set.of())) {
+                if (stepsToClient.putIfAbsent(caller, steps) == null) {
+                    queue.add(caller);
                 }
             }
-            uses.put(type.getKey(), used);
-        }
-        for (Deque<String> queue = new ArrayDeque<>(clientUsers); !queue.isEmpty(); ) {
-            String next = queue.remove();
-            if (reaching.add(next)) {
-                queue.addAll(users.getOrDefault(next, List.of()));
-            }
         }
     }
 
-    /** Those that use a client, or a class of the jar that does. */
+    /** Those that use a client, or can run a class that does; the nearest first. */
     Set<String> reaching() {
-        return reaching;
+        return stepsToClient.keySet();
     }
 
-    /** Those of them that a call of one of the named classes can run, also as the implementation of an interface. */
+    /** Those on a short way from one of the named classes to a client. */
     Set<String> reachingFrom(Set<String> named) {
-        Deque<String> queue = new ArrayDeque<>(named);
-        for (String user : clientUsers) {
-            if (usedBy(List.of(user)).stream().anyMatch(named::contains)) {
-                queue.add(user);
-            }
-        }
         Set<String> found = new LinkedHashSet<>();
-        while (!queue.isEmpty()) {
-            String next = queue.remove();
-            if (reaching.contains(next) && found.add(next)) {
-                queue.addAll(usedBy(List.of(next)));
+        Collection<String> next = named;
+        for (int left = CALL_DEPTH; left >= 0; left--) {
+            for (String type : next) {
+                if (stepsToClient.getOrDefault(type, Integer.MAX_VALUE) <= left) {
+                    found.add(type);
+                }
             }
+            next = linked(runs, found);
         }
         return found;
     }
@@ -78,35 +88,18 @@ final class ClassGraph {
         Set<String> all = new LinkedHashSet<>(classes);
         all.addAll(named);
         for (int depth = 0; depth < HELPER_DEPTH; depth++) {
-            all.addAll(usedBy(all));
+            all.addAll(linked(uses, all));
         }
         return all;
     }
 
-    private List<String> usedBy(Collection<String> classes) {
-        return classes.stream()
-                .flatMap(type -> uses.getOrDefault(type, Set.of()).stream())
-                .toList();
+    private static void link(Map<String, Set<String>> links, String from, String to) {
+        links.computeIfAbsent(from, key -> new TreeSet<>()).add(to);
     }
 
-    /**
-     * A class file spells out each class that it uses. The letters of a descriptor or a length may run into the name,
-     * so each tail of its first part is offered: only the right one is any class's name.
-     */
-    private static Set<String> namesIn(List<Path> files) throws IOException {
-        Set<String> names = new HashSet<>();
-        for (Path file : files) {
-            byte[] code = Files.readAllBytes(file);
-            for (int start = 0, end = 0; start < code.length; start = ++end) {
-                int slash = -1;
-                for (; end < code.length && (code[end] == '/' || ClassNames.isInName(code[end])); end++) {
-                    slash = slash < 0 && code[end] == '/' ? end : slash;
-                }
-                for (int from = Math.max(start, slash - 32); from < slash; from++) {
-                    names.add(Archive.topLevel(new String(code, from, end - from, StandardCharsets.UTF_8)));
-                }
-            }
-        }
-        return names;
+    private static List<String> linked(Map<String, Set<String>> links, Collection<String> from) {
+        return from.stream()
+                .flatMap(type -> links.getOrDefault(type, Set.of()).stream())
+                .toList();
     }
 }

@@ -65,7 +65,7 @@ final class ClassNames {
         }
     }
 
-    static boolean isInName(byte each) {
+    private static boolean isInName(byte each) {
         return each < 0 || each == '_' || each == '$' || Character.isLetterOrDigit(each);
     }
 

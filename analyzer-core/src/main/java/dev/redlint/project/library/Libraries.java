@@ -47,7 +47,7 @@ public final class Libraries implements AutoCloseable {
         }
         List<ClassPath> modules = classPaths(own);
         LibraryChoice choice = new LibraryChoice(modules, ids, clientPackages);
-        List<Candidate> candidates = choice.candidates();
+        Map<Candidate, Interest> candidates = choice.candidates();
         if (listed.isEmpty() && candidates.isEmpty()) {
             project = own;
             return;
@@ -77,34 +77,35 @@ public final class Libraries implements AutoCloseable {
     }
 
     /** All are opened before any is read, because one may call another. */
-    private void read(Set<Path> paths, ClassPath shared, List<Candidate> candidates, LibraryReader reader) {
+    private void read(Set<Path> paths, ClassPath shared, Map<Candidate, Interest> candidates, LibraryReader reader) {
         List<Archive> given =
                 paths.stream().map(path -> openGiven(path, shared, reader)).toList();
-        Map<Archive, Candidate> found = new LinkedHashMap<>();
-        for (Candidate candidate : candidates) {
+        Map<Archive, Interest> found = new LinkedHashMap<>();
+        candidates.forEach((candidate, interest) -> {
             if (paths.stream().noneMatch(path -> standsFor(path, candidate.dependency()))) {
-                open(candidate, reader).ifPresent(archive -> found.put(archive, candidate));
+                open(candidate, interest != Interest.SUPPORT, reader)
+                        .ifPresent(archive -> found.put(archive, interest));
             }
-        }
+        });
         for (Archive archive : given) {
             if (archive.sources().isEmpty()) {
-                decompile(archive, true, reader);
+                decompile(archive, Interest.WRAPPER, reader);
             } else {
                 reader.addAllSources(archive);
             }
         }
-        found.forEach((archive, candidate) -> {
+        found.forEach((archive, interest) -> {
             if (archive.sources().isEmpty()) {
-                decompile(archive, candidate.own(), reader);
+                decompile(archive, interest, reader);
             } else {
-                reader.addSources(archive, candidate.own());
+                reader.addSources(archive, interest);
             }
         });
     }
 
-    private static void decompile(Archive archive, boolean own, LibraryReader reader) {
+    private static void decompile(Archive archive, Interest interest, LibraryReader reader) {
         try {
-            reader.addClasses(archive, own);
+            reader.addClasses(archive, interest);
         } catch (IOException | RuntimeException e) {
             reader.unread(String.valueOf(archive.path().getFileName()), "the jar cannot be decompiled: " + e);
         }
@@ -125,7 +126,7 @@ public final class Libraries implements AutoCloseable {
         }
     }
 
-    private Optional<Archive> open(Candidate candidate, LibraryReader reader) {
+    private Optional<Archive> open(Candidate candidate, boolean mayReachRedis, LibraryReader reader) {
         try {
             Optional<Archive> archive = sources(candidate.sources(), candidate.classPath());
             Optional<Path> jar =
@@ -133,9 +134,9 @@ public final class Libraries implements AutoCloseable {
             if (jar.isPresent()) {
                 archive = Optional.of(open(jar.get(), candidate.classPath()));
             }
-            if (archive.isEmpty()) {
+            if (mayReachRedis && archive.isEmpty()) {
                 reader.unread(candidate.release().toString(), NOT_FETCHED);
-            } else if (candidate.uses().isPresent()) {
+            } else if (mayReachRedis && candidate.uses().isPresent()) {
                 reader.expect(archive.get());
             }
             return archive;

@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Deque;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -42,7 +43,7 @@ final class LibraryChoice {
     /**
      * A library, and the class path of the first module that has it.
      *
-     * @param own whether it is the company's or was asked for, so that all its Redis code is of interest
+     * @param own whether it is the company's or was asked for
      */
     record Candidate(Dependency dependency, ClassPath classPath, boolean own) {
 
@@ -135,17 +136,29 @@ final class LibraryChoice {
         }
     }
 
-    /** The company's come first, since they may be what calls the others. */
-    List<Candidate> candidates() {
-        List<Candidate> own = new ArrayList<>();
-        List<Candidate> others = new ArrayList<>();
+    /** In the order in which they are to be read. */
+    Map<Candidate, Interest> candidates() {
+        Map<Candidate, Interest> chosen = new LinkedHashMap<>();
+        List<Candidate> foreign = new ArrayList<>();
         for (Candidate library : libraries.values()) {
             if (mayReachRedis(library)) {
-                (library.own ? own : others).add(library);
+                if (library.own) {
+                    chosen.put(library, Interest.WRAPPER);
+                } else {
+                    foreign.add(library);
+                }
             }
         }
-        own.addAll(others);
-        return own;
+        for (Candidate wrapper : List.copyOf(chosen.keySet())) {
+            for (Dependency used : wrapper.uses().orElse(List.of())) {
+                Candidate support = libraries.get(used.id());
+                if (support != null && support.own && used.scope() != Scope.TEST) {
+                    chosen.putIfAbsent(support, Interest.SUPPORT);
+                }
+            }
+        }
+        foreign.forEach(library -> chosen.put(library, Interest.FOREIGN));
+        return chosen;
     }
 
     boolean has(String id) {

@@ -15,13 +15,14 @@ import java.util.stream.Stream;
 
 /** Adds the files of libraries to a project. A class that is already in sight is not added again. */
 final class LibraryReader {
-    /** Decompiling takes about a minute for this many classes. */
+    /** Bounds the first run on a jar. */
     static final int MAX_CLASSES = 1000;
 
     private final Project project;
     private final List<String> clientFolders;
     private final List<String> modelledFolders;
     private final ClassNames inSight = new ClassNames();
+    private final ClassNames inLibraries = new ClassNames();
     private final Set<String> wrappers = new HashSet<>();
     private final List<SourceFile> sources;
     private final List<SourceFile> resources;
@@ -55,29 +56,27 @@ final class LibraryReader {
         add(library, List.copyOf(library.sources().values()));
     }
 
-    /** @param own whether the library is of interest even if nothing in sight names a class of it */
-    void addSources(Archive library, boolean own) {
+    void addSources(Archive library, Interest interest) {
         Map<String, SourceFile> files = library.sources();
         files.keySet().removeIf(this::isKnown);
-        if (own || files.keySet().stream().anyMatch(inSight::isNamed)) {
+        if (interest == Interest.WRAPPER || !named(files.keySet(), interest).isEmpty()) {
             add(library, List.copyOf(files.values()));
         }
     }
 
-    /** Decompiles the classes that reach Redis and what they need; of another's library, those that can be called. */
-    void addClasses(Archive library, boolean own) throws IOException {
+    /** Decompiles the classes that are of interest, and what they need. */
+    void addClasses(Archive library, Interest interest) throws IOException {
         Map<String, List<Path>> classes = library.classes();
         classes.keySet().removeIf(this::isKnown);
-        Set<String> named = new TreeSet<>(classes.keySet());
-        named.removeIf(type -> !inSight.isNamed(type));
-        if (!own && named.isEmpty()) {
+        Set<String> named = named(classes.keySet(), interest);
+        if (interest != Interest.WRAPPER && named.isEmpty()) {
             return;
         }
         ClassGraph graph = new ClassGraph(classes, type -> wrappers.contains(type) || isBelow(clientFolders, type));
         Set<String> reaching = graph.reachingFrom(named);
-        if (own) {
+        if (interest == Interest.WRAPPER) {
             reaching.addAll(graph.reaching());
-        } else if (reaching.isEmpty()) {
+        } else if (interest == Interest.FOREIGN && reaching.isEmpty()) {
             return;
         }
         String name = String.valueOf(library.path().getFileName());
@@ -99,11 +98,19 @@ final class LibraryReader {
         add(library, decompiled.sources());
     }
 
+    private Set<String> named(Set<String> types, Interest interest) {
+        ClassNames users = interest == Interest.SUPPORT ? inLibraries : inSight;
+        Set<String> named = new TreeSet<>(types);
+        named.removeIf(type -> !users.isNamed(type));
+        return named;
+    }
+
     private void add(Archive library, List<SourceFile> files) {
         if (!files.isEmpty()) {
             sources.addAll(files);
             resources.addAll(library.resources());
             inSight.add(files);
+            inLibraries.add(files);
         }
     }
 

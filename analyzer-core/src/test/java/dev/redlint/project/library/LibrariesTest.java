@@ -10,6 +10,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.redlint.Redlint;
 import dev.redlint.Scene;
+import dev.redlint.finding.Finding;
 import dev.redlint.finding.Gap;
 import dev.redlint.fixtures.Poms;
 import dev.redlint.fixtures.Sample;
@@ -222,8 +223,9 @@ class LibrariesTest {
     @Test
     void onlyTheClassesThatAreNeededAreDecompiled() throws IOException {
         String[] sources = {
-            "package kit; public interface Cache { void put(String id); }",
-            "package kit; class RedisCache implements Cache { redis.clients.jedis.Jedis jedis;"
+            "package kit; public class Cache { Store store; long limit = 1L << 40; }",
+            "package kit; interface Store { void put(String id); }",
+            "package kit; class RedisCache implements Store { redis.clients.jedis.Jedis jedis;"
                     + " public void put(String id) { jedis.set(Keys.of(id), \"\"); } }",
             "package kit; class Keys { static String of(String id) { return \"k:\" + id; } }",
             "package kit; class Cleaner { redis.clients.jedis.Jedis jedis; }",
@@ -235,9 +237,11 @@ class LibrariesTest {
         dependOn(on(KIT));
         assertThat(read())
                 .map(name -> name.replaceAll(".*/|.java", ""))
-                .containsExactly("Cache", "Cleaner", "Keys", "RedisCache");
+                .containsExactly("Cache", "Cleaner", "Keys", "RedisCache", "Store");
         dependOn(on("org.other:kit:1"));
-        assertThat(read()).map(name -> name.replaceAll(".*/|.java", "")).containsExactly("Cache", "Keys", "RedisCache");
+        assertThat(read())
+                .map(name -> name.replaceAll(".*/|.java", ""))
+                .containsExactly("Cache", "Keys", "RedisCache", "Store");
     }
 
     @Test
@@ -255,6 +259,40 @@ class LibrariesTest {
         dependOn(on(KIT));
 
         assertThat(read()).contains("kit-1.jar!/decompiled/kit/Outer.java", "base-1.jar!/decompiled/base/Inner.java");
+    }
+
+    @Test
+    void aWrapperIsFollowedFromItsInterfaceInAnotherJar() throws IOException {
+        Path classes = compile(
+                "package api; public interface Store { void put(String key); }",
+                "package api; public class Money {}",
+                CACHE.replace("class Cache", "class Cache implements api.Store"));
+        Path api = Files.createDirectory(work.resolve("api"));
+        Files.move(classes.resolve("api"), api.resolve("api"));
+        Poms.publish(repository, KIT, dependencies(JEDIS, on("com.acme:api:1")));
+        Poms.publish(repository, "com.acme:api:1");
+        ServiceWithJar.pack(Poms.file(repository, KIT, ".jar"), classes);
+        ServiceWithJar.pack(Poms.file(repository, "com.acme:api:1", ".jar"), api);
+        dependOn(on(KIT));
+        scene.write(
+                "src/main/java/App.java",
+                "import api.*; class App { void run(Store store, String id) { store.put(\"cart:\" + id); } }");
+
+        assertThat(read()).containsExactly(KIT_CLASS, "api-1.jar!/decompiled/api/Store.java");
+        assertThat(withLibraries(new Redlint(Redlint.config(root))::check).findings())
+                .map(Finding::ruleId)
+                .containsExactly("missing-ttl");
+    }
+
+    @Test
+    void aBrokenClassIsAGap() throws IOException {
+        dependOn(on(KIT));
+        Path classes = compile(CACHE);
+        Files.writeString(classes.resolve("kit/Cache.class"), "no class file at all");
+        Poms.publish(repository, KIT, dependencies(JEDIS));
+        ServiceWithJar.pack(Poms.file(repository, KIT, ".jar"), classes);
+
+        assertThat(unread()).containsExactly("kit-1.jar");
     }
 
     @Test
