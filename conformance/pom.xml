@@ -98,6 +98,12 @@
       <version>5.8.48</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.springframework</groupId>
+      <artifactId>spring-jdbc</artifactId>
+      <version>7.1.0</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -203,6 +209,55 @@
                   <artifactId>spring-data-commons</artifactId>
                   <version>3.5.13</version>
                   <outputDirectory>${releases}/spring-3</outputDirectory>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>biz.paluch.redis</groupId>
+                  <artifactId>lettuce</artifactId>
+                  <version>4.5.0.Final</version>
+                  <classifier>shaded</classifier>
+                  <outputDirectory>${releases}/lettuce-4</outputDirectory>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.springframework.data</groupId>
+                  <artifactId>spring-data-redis</artifactId>
+                  <version>1.8.23.RELEASE</version>
+                  <outputDirectory>${releases}/spring-1</outputDirectory>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>redis.clients</groupId>
+                  <artifactId>jedis</artifactId>
+                  <version>2.9.0</version>
+                  <outputDirectory>${releases}/spring-1</outputDirectory>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.springframework</groupId>
+                  <artifactId>spring-core</artifactId>
+                  <version>4.3.25.RELEASE</version>
+                  <outputDirectory>${releases}/spring-1</outputDirectory>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.springframework</groupId>
+                  <artifactId>spring-beans</artifactId>
+                  <version>4.3.25.RELEASE</version>
+                  <outputDirectory>${releases}/spring-1</outputDirectory>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.springframework</groupId>
+                  <artifactId>spring-context</artifactId>
+                  <version>4.3.25.RELEASE</version>
+                  <outputDirectory>${releases}/spring-1</outputDirectory>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.springframework</groupId>
+                  <artifactId>spring-tx</artifactId>
+                  <version>4.3.25.RELEASE</version>
+                  <outputDirectory>${releases}/spring-1</outputDirectory>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.springframework</groupId>
+                  <artifactId>spring-jdbc</artifactId>
+                  <version>4.3.25.RELEASE</version>
+                  <outputDirectory>${releases}/spring-1</outputDirectory>
                 </artifactItem>
               </artifactItems>
             </configuration>

@@ -13,19 +13,21 @@ record Fixing(Target target, Function<Project, Result> check, Console console) {
     static final Flag DIFF = new Flag("diff", "", "Show those fixes as a diff, and change nothing.");
 
     void apply() {
-        Repair repair = plan();
-        target.redlint().apply(repair);
-        console.err().print("Fixed " + describe(repair) + ".\n");
+        Repair done = plan().write();
+        done.rewrites().forEach(each -> target.redlint().forget(each.file().path()));
+        report("Fixed ", done);
     }
 
     /** Says whether there is anything to fix. Off a terminal the diff is exact, so that it can be applied. */
     boolean preview() {
         Repair repair = plan();
-        for (String line : repair.diff()) {
-            console.out().print((console.interactive() ? shown(line) : line) + "\n");
+        if (console.interactive()) {
+            repair.diff().forEach(line -> console.out().print(shown(line) + "\n"));
+        } else {
+            console.out().writeBytes(repair.patch());
         }
-        console.err().print(FIX + " would fix " + describe(repair) + ".\n");
-        return repair.fixes() > 0;
+        report(FIX + " would fix ", repair);
+        return repair.fixes() > 0 || !repair.left().isEmpty();
     }
 
     private Repair plan() {
@@ -40,8 +42,10 @@ record Fixing(Target target, Function<Project, Result> check, Console console) {
                 : console.terminal().paint(style, line.stripTrailing());
     }
 
-    private static String describe(Repair repair) {
-        return Wording.count(repair.fixes(), "finding") + " in "
-                + Wording.count(repair.rewrites().size(), "file");
+    private void report(String outcome, Repair repair) {
+        console.err()
+                .print(outcome + Wording.count(repair.fixes(), "finding") + " in "
+                        + Wording.count(repair.rewrites().size(), "file") + ".\n");
+        repair.left().forEach(reason -> console.err().print(Terminal.printable(reason) + ".\n"));
     }
 }

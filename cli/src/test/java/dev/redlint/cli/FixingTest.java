@@ -10,8 +10,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class FixingTest {
-    private static final String TWO_STEPS = "jedis.setnx(key, value);\njedis.expire(key, 30)";
-    private static final String ONE_STEP = "jedis.set(key, value, SetParams.setParams().nx().ex(30));";
+    private static final String TWO_STEPS = "if (jedis.setnx(key, value) == 0) { return; }\njedis.expire(key, 30)";
+    private static final String ONE_STEP = "jedis.set(key, value, SetParams.setParams().nx().ex(30))";
 
     private Shop shop;
     private Path helper;
@@ -20,6 +20,11 @@ class FixingTest {
     @BeforeEach
     void start(@TempDir Path folder) throws IOException {
         shop = Shop.in(folder);
+        shop.write("pom.xml", """
+                <project><modelVersion>4.0.0</modelVersion><groupId>shop</groupId><artifactId>shop</artifactId><version>1</version>
+                <dependencies><dependency>
+                <groupId>redis.clients</groupId><artifactId>jedis</artifactId><version>5.2.0</version>
+                </dependency></dependencies></project>""");
         helper = shop.helper(TWO_STEPS);
         before = Files.readString(helper);
     }

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.nio.file.Path;
+import redis.clients.jedis.Jedis;
 
 /** A redis-server of the test's own, on loopback. */
 public record RedisServer(Process process, int port) implements AutoCloseable {
@@ -22,16 +23,49 @@ public record RedisServer(Process process, int port) implements AutoCloseable {
             """;
 
     public static RedisServer start(Path directory) throws IOException {
-        int port;
-        try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-            port = free.getLocalPort();
+        return start(directory, "");
+    }
+
+    /** A cluster of one node. Clients treat it as they do any cluster. */
+    public static RedisServer startCluster(Path directory) throws IOException, InterruptedException {
+        RedisServer server = start(
+                directory, "cluster-enabled yes\ncluster-announce-ip " + HOST + "\ncluster-port " + freePort() + "\n");
+        try (Jedis admin = server.observer()) {
+            admin.clusterAddSlotsRange(0, 16_383);
+            while (!admin.clusterInfo().contains("cluster_state:ok")) {
+                Thread.sleep(50);
+            }
         }
+        return server;
+    }
+
+    /** A connection that may send any command. */
+    public Jedis observer() {
+        Jedis observer = new Jedis(HOST, port);
+        observer.auth(OBSERVER, "any");
+        return observer;
+    }
+
+    public void flush() {
+        try (Jedis admin = observer()) {
+            admin.flushAll();
+        }
+    }
+
+    private static int freePort() throws IOException {
+        try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+            return free.getLocalPort();
+        }
+    }
+
+    private static RedisServer start(Path directory, String moreConfig) throws IOException {
+        int port = freePort();
         Process process = new ProcessBuilder(System.getenv().getOrDefault("REDIS_SERVER", "redis-server"), "-")
                 .directory(directory.toFile())
                 .redirectErrorStream(true)
                 .start();
         try (var config = process.outputWriter()) {
-            config.write(CONFIG.formatted(HOST, port, OBSERVER));
+            config.write(CONFIG.formatted(HOST, port, OBSERVER) + moreConfig);
         }
         BufferedReader output = process.inputReader();
         StringBuilder log = new StringBuilder();

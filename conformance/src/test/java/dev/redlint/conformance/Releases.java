@@ -9,13 +9,13 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Runs a check with some clients' jars replaced by those of another release. */
-final class Releases {
-    static final String CURRENT = "current";
+public final class Releases {
+    public static final String CURRENT = "current";
 
     private Releases() {}
 
-    /** Calls {@code check.run(arguments)}. Only types of the JDK can pass between the class loaders. */
-    static List<String> run(String release, Class<?> check, String... arguments) throws Exception {
+    /** The class path of this JVM, with the jars of the release in place of those with the same names. */
+    public static List<File> jars(String release) {
         List<File> jars = new ArrayList<>();
         if (!release.equals(CURRENT)) {
             jars.addAll(List.of(Path.of("target", "releases", release).toFile().listFiles()));
@@ -25,8 +25,13 @@ final class Releases {
                 .map(File::new)
                 .filter(jar -> !replaced.contains(artifact(jar)))
                 .forEach(jars::add);
+        return jars;
+    }
+
+    /** Calls {@code check.run(arguments)}. Only types of the JDK can pass between the class loaders. */
+    static List<String> run(String release, Class<?> check, String... arguments) throws Exception {
         List<URL> urls = new ArrayList<>();
-        for (File jar : jars) {
+        for (File jar : jars(release)) {
             urls.add(jar.toURI().toURL());
         }
         // It stays open, as the clients' threads go on loading classes while they end.

@@ -12,6 +12,7 @@ import com.github.javaparser.ast.expr.LambdaExpr;
 import com.github.javaparser.ast.expr.MethodCallExpr;
 import com.github.javaparser.ast.expr.NameExpr;
 import com.github.javaparser.ast.expr.UnaryExpr;
+import com.github.javaparser.ast.nodeTypes.NodeWithType;
 import com.github.javaparser.ast.stmt.BlockStmt;
 import com.github.javaparser.ast.stmt.ExpressionStmt;
 import com.github.javaparser.ast.stmt.Statement;
@@ -59,29 +60,39 @@ final class Nodes {
 
     /** The declared type of a variable or of a field of this file, with its type arguments; else empty. */
     static String declaredType(Expression expression) {
+        List<String> types = declarations(expression).stream()
+                .map(each -> each.getTypeAsString())
+                .distinct()
+                .toList();
+        return types.size() == 1 ? types.get(0) : "";
+    }
+
+    /** The variables of this name in the nearest method or class that has any. */
+    static List<NodeWithType<?, ?>> declarations(Expression expression) {
+        if (!Expressions.isName(expression)) {
+            return List.of();
+        }
         String name = expression.toString().replaceFirst("^this\\.", "");
+        List<NodeWithType<?, ?>> found = new ArrayList<>();
         for (Optional<Node> scope = expression.getParentNode();
-                scope.isPresent();
+                scope.isPresent() && found.isEmpty();
                 scope = scope.get().getParentNode()) {
             boolean isType = scope.get() instanceof TypeDeclaration<?>;
-            if (!isType && (expression.isFieldAccessExpr() || !(scope.get() instanceof CallableDeclaration<?>))) {
-                continue;
-            }
-            List<String> types = new ArrayList<>();
-            scope.get()
-                    .findAll(
-                            VariableDeclarator.class,
-                            each -> each.getNameAsString().equals(name)
-                                    && isType == parent(each) instanceof FieldDeclaration)
-                    .forEach(each -> types.add(each.getTypeAsString()));
-            scope.get()
-                    .findAll(Parameter.class, each -> each.getNameAsString().equals(name) && !isType)
-                    .forEach(each -> types.add(each.getTypeAsString()));
-            if (!types.isEmpty()) {
-                return types.stream().distinct().count() == 1 ? types.get(0) : "";
+            if (isType || (expression.isNameExpr() && scope.get() instanceof CallableDeclaration<?>)) {
+                found.addAll(scope.get()
+                        .findAll(
+                                VariableDeclarator.class,
+                                each -> each.getNameAsString().equals(name)
+                                        && isType == parent(each) instanceof FieldDeclaration));
+                found.addAll(scope.get()
+                        .findAll(Parameter.class, each -> each.getNameAsString().equals(name) && !isType));
             }
         }
-        return "";
+        return found;
+    }
+
+    static boolean counts(UnaryExpr expression) {
+        return expression.getOperator().name().endsWith("CREMENT");
     }
 
     /** Whether anything in the method assigns a variable that the node uses. */
@@ -97,7 +108,7 @@ final class Nodes {
                         .isPresent()
                 || method.findFirst(
                                 UnaryExpr.class,
-                                each -> each.getOperator().name().endsWith("CREMENT")
+                                each -> counts(each)
                                         && used.contains(each.getExpression().toString()))
                         .isPresent();
     }

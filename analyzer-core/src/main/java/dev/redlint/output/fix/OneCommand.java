@@ -3,89 +3,143 @@ package dev.redlint.output.fix;
 import com.github.javaparser.ast.Node;
 import com.github.javaparser.ast.body.VariableDeclarator;
 import com.github.javaparser.ast.expr.AssignExpr;
-import com.github.javaparser.ast.expr.BinaryExpr;
-import com.github.javaparser.ast.expr.CastExpr;
 import com.github.javaparser.ast.expr.Expression;
-import com.github.javaparser.ast.expr.LiteralExpr;
 import com.github.javaparser.ast.expr.MethodCallExpr;
-import com.github.javaparser.ast.expr.UnaryExpr;
+import com.github.javaparser.ast.expr.NameExpr;
+import com.github.javaparser.ast.expr.VariableDeclarationExpr;
 import com.github.javaparser.ast.stmt.BlockStmt;
+import com.github.javaparser.ast.stmt.ExpressionStmt;
 import com.github.javaparser.ast.stmt.IfStmt;
 import com.github.javaparser.ast.stmt.Statement;
-import dev.redlint.finding.Finding;
-import dev.redlint.output.fix.Fix.Edit;
-import dev.redlint.output.fix.TtlWrite.Ttl;
-import java.util.ArrayList;
+import dev.redlint.program.model.Flag;
+import dev.redlint.rule.advice.Change;
+import dev.redlint.rule.advice.ClientCall;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
-import java.util.function.Predicate;
-import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
 /** Merges a SET or SETNX and the EXPIRE after it into one command. */
 @SuppressWarnings("ReferenceEquality") // Equal syntax in two places is two nodes.
-final class OneCommand {
-    private static final Pattern PURE_METHOD = Pattern.compile("(of|to|get)[A-Z]\\w*|(int|long)Value");
+record OneCommand(Source source, MethodCallExpr write, MethodCallExpr expire, Change change) {
+    private static final String TITLE = "Send the write and its expiry as one command";
 
-    private OneCommand() {}
-
-    static Optional<Fix> fix(Source source, MethodCallExpr write, Finding finding) {
-        MethodCallExpr expire = finding.related().stream()
-                .filter(step -> step.location().file().equals(source.file()))
-                .flatMap(step -> source.callAt(step.location().span()).stream())
-                .findFirst()
-                .orElse(null);
-        Statement second = expire == null ? null : Nodes.alone(expire).orElse(null);
-        if (expire == null
-                || second == null
-                || expire.getScope().isEmpty()
-                || Client.of(source, expire) == Client.OTHER
-                || !followsDirectly(write, second)) {
-            return Optional.empty();
-        }
-        Ttl ttl = ttlOf(source, write, expire);
-        List<Edit> edits = new ArrayList<>(ttl == null ? List.of() : TtlWrite.edits(source, write, ttl));
-        if (edits.isEmpty()) {
-            return Optional.empty();
-        }
-        edits.add(source.remove(onlyForExpire(source, second, write).orElse(second)));
-        return Optional.of(new Fix("Send the write and its expiry as one command", true, edits));
+    /** When the EXPIRE is sent, if nothing but a test of the write's reply stands between the two. */
+    private enum Order {
+        ALWAYS,
+        ON_SUCCESS,
+        APART
     }
 
-    /** Whether nothing but a test of the reply stands between the two, and a write that succeeds reaches the second. */
-    private static boolean followsDirectly(MethodCallExpr write, Statement second) {
-        Statement first = Nodes.enclosing(write, Statement.class).orElseThrow();
-        String variable = Nodes.parent(write) instanceof VariableDeclarator declared
-                ? declared.getNameAsString()
-                : Nodes.parent(write) instanceof AssignExpr assignment
-                        ? assignment.getTarget().toString()
-                        : "";
-        Predicate<Expression> isReply = each -> each == write || each.toString().equals(variable);
-        Statement next = first instanceof IfStmt
-                ? first
-                : Nodes.after(first).stream().findFirst().orElse(null);
-        if (!(first instanceof IfStmt) && variable.isEmpty() && !Nodes.isDropped(write)) {
-            return false;
+    Optional<Fix> fix() {
+        Statement second = Nodes.alone(expire).orElse(null);
+        Order order = second == null || !expire.hasScope() ? Order.APART : order(second);
+        if (second == null || order == Order.APART || !canMoveTtl()) {
+            return Optional.empty();
         }
-        if (!(next instanceof IfStmt test)) {
-            return next == second;
+        boolean slides = order == Order.ALWAYS && change.call().flags().contains(Flag.NX);
+        return Ttl.given(source, expire, expiring())
+                .flatMap(ttl -> WriteWithTtl.of(source, write, change.call(), ttl)
+                        .map(merged -> merged.replacement()
+                                .fix(
+                                        TITLE
+                                                + (slides
+                                                        ? ", which no longer renews the expiry of an existing key"
+                                                        : ""),
+                                        !slides && isPositive(ttl) && onOneKeyDirectly(),
+                                        List.of(
+                                                merged.edit(),
+                                                source.remove(onlyFor(second).orElse(second))))));
+    }
+
+    private ClientCall expiring() {
+        return change.calls().get(1);
+    }
+
+    /** The TTL is now worked out before the write, so it cannot read the reply. */
+    private boolean canMoveTtl() {
+        return !Expressions.assigns(expire)
+                && expire.findAll(NameExpr.class).stream()
+                        .noneMatch(name -> name.getNameAsString().equals(replyVariable()));
+    }
+
+    /**
+     * EXPIRE takes a TTL of 0 or less and deletes the key, where SET fails. A larger one than an {@code int} holds may
+     * have overflowed, and some clients round a duration down to seconds.
+     */
+    private boolean isPositive(Ttl ttl) {
+        List<Expression> arguments = expire.getArguments();
+        int count = ttl.placeholder().equals("$unit") ? 2 : 1;
+        long millis = change.amount();
+        return millis > 0
+                && millis <= Integer.MAX_VALUE
+                && (!ttl.isDuration() || millis % 1000 == 0)
+                && arguments.subList(arguments.size() - count, arguments.size()).stream()
+                        .allMatch(Expressions::isFixed);
+    }
+
+    /** In a pipeline, one reply less would shift those after it. */
+    private boolean onOneKeyDirectly() {
+        Optional<Target> target = Target.of(write, change.call());
+        return change.calls().stream()
+                        .allMatch(call -> call.isDirect() && call.type().isProven())
+                && target.isPresent()
+                && target.equals(Target.of(expire, expiring()))
+                && !Expressions.assigns(write);
+    }
+
+    /** The variable that the write's own statement does nothing but give the reply to; else empty. */
+    private String replyVariable() {
+        Node parent = Nodes.parent(write);
+        if (parent instanceof VariableDeclarator variable) {
+            return Nodes.parent(variable) instanceof VariableDeclarationExpr declaration
+                            && declaration.getVariables().size() == 1
+                            && Nodes.parent(declaration) instanceof ExpressionStmt
+                    ? variable.getNameAsString()
+                    : "";
         }
-        Boolean taken = Outcomes.meansTaken(test.getCondition(), isReply);
+        return parent instanceof AssignExpr assignment
+                        && assignment.getOperator() == AssignExpr.Operator.ASSIGN
+                        && assignment.getTarget().isNameExpr()
+                        && Nodes.parent(assignment) instanceof ExpressionStmt
+                ? assignment.getTarget().toString()
+                : "";
+    }
+
+    private Order order(Statement second) {
+        Statement first = Nodes.enclosing(write, Statement.class).orElse(null);
+        if (first instanceof IfStmt test) {
+            return onSuccess(test, second);
+        }
+        if (first == null || (replyVariable().isEmpty() && !Nodes.isDropped(write))) {
+            return Order.APART;
+        }
+        Statement next = Nodes.after(first).stream().findFirst().orElse(null);
+        return next instanceof IfStmt test ? onSuccess(test, second) : next == second ? Order.ALWAYS : Order.APART;
+    }
+
+    private Order onSuccess(IfStmt test, Statement second) {
+        Boolean taken = Outcomes.meansTaken(
+                test.getCondition(), each -> each == write || each.toString().equals(replyVariable()));
         if (taken == null) {
-            return false;
+            return Order.APART;
         }
-        Statement onSuccess = taken ? test.getThenStmt() : test.getElseStmt().orElse(null);
-        List<Statement> then = onSuccess == null
-                ? Nodes.after(test)
-                : onSuccess instanceof BlockStmt block ? block.getStatements() : List.of();
-        return !then.isEmpty() && then.get(0) == second;
+        Statement success = taken ? test.getThenStmt() : test.getElseStmt().orElse(null);
+        List<Statement> then = success instanceof BlockStmt block
+                ? block.getStatements()
+                : success == null && leaves(test.getThenStmt()) ? Nodes.after(test) : List.of();
+        return !then.isEmpty() && then.get(0) == second ? Order.ON_SUCCESS : Order.APART;
+    }
+
+    /** Whether it ends by leaving the method or the round of a loop. A break could lead to the next statement. */
+    private static boolean leaves(Statement statement) {
+        return statement instanceof BlockStmt block
+                ? block.getStatements().getLast().filter(OneCommand::leaves).isPresent()
+                : statement.isReturnStmt() || statement.isThrowStmt() || statement.isContinueStmt();
     }
 
     /** The {@code if} that would be left empty. */
-    private static Optional<Statement> onlyForExpire(Source source, Statement expire, MethodCallExpr write) {
-        Node block = Nodes.parent(expire);
-        boolean empty = source.of(block).replace(source.of(expire), "").matches("\\{\\s*}");
+    private Optional<Statement> onlyFor(Statement second) {
+        Node block = Nodes.parent(second);
+        boolean empty = source.of(block).replace(source.of(second), "").matches("\\{\\s*}");
         return empty
                         && Nodes.parent(block) instanceof IfStmt test
                         && !test.hasElseBranch()
@@ -93,54 +147,5 @@ final class OneCommand {
                         && Nodes.parent(test) instanceof BlockStmt
                 ? Optional.of(test)
                 : Optional.empty();
-    }
-
-    private static @Nullable Ttl ttlOf(Source source, MethodCallExpr write, MethodCallExpr expire) {
-        Client client = Client.of(source, expire);
-        boolean bound = client == Client.REDISSON
-                || (client == Client.SPRING
-                        && write.getArguments().size() == 1
-                        && expire.getScope().equals(write.getScope()));
-        List<Expression> arguments =
-                expire.getArguments().stream().skip(bound ? 0 : 1).toList();
-        if (arguments.isEmpty() || !arguments.stream().allMatch(OneCommand::isStable)) {
-            return null;
-        }
-        Expression amount = arguments.get(0);
-        boolean isDuration =
-                (amount instanceof MethodCallExpr && amount.toString().matches("(java\\.time\\.)?Duration\\.of.*"))
-                        || Nodes.declaredType(amount).endsWith("Duration");
-        boolean takesUnit = client == Client.SPRING || client == Client.REDISSON;
-        return switch (expire.getNameAsString().toLowerCase(Locale.ROOT) + arguments.size()) {
-            case "expire2" -> takesUnit && !isDuration ? new Ttl(source.of(amount), source.of(arguments.get(1))) : null;
-            case "expire1" ->
-                isDuration
-                        ? new Ttl(source.of(amount), null)
-                        : takesUnit || mayBeDuration(client, amount) ? null : new Ttl(source.of(amount), ".SECONDS");
-            case "pexpire1" ->
-                isDuration
-                        ? new Ttl(source.of(amount), null)
-                        : mayBeDuration(client, amount) ? null : new Ttl(source.of(amount), ".MILLISECONDS");
-            default -> null;
-        };
-    }
-
-    /** Lettuce takes a number or a duration in the same place. */
-    private static boolean mayBeDuration(Client client, Expression amount) {
-        boolean isNumber = amount instanceof LiteralExpr
-                || amount instanceof BinaryExpr
-                || amount instanceof CastExpr
-                || amount.toString().matches(".*\\.(toMillis|toSeconds|getSeconds)\\(.*")
-                || !Nodes.declaredType(amount).isEmpty();
-        return client == Client.LETTUCE && !isNumber;
-    }
-
-    /** Whether the expression gives the same value a statement earlier. */
-    private static boolean isStable(Expression expression) {
-        return expression.findFirst(AssignExpr.class).isEmpty()
-                && expression.findFirst(UnaryExpr.class).isEmpty()
-                && expression.findAll(MethodCallExpr.class).stream()
-                        .allMatch(call ->
-                                PURE_METHOD.matcher(call.getNameAsString()).matches());
     }
 }

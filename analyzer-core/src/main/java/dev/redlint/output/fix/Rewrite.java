@@ -2,20 +2,13 @@ package dev.redlint.output.fix;
 
 import dev.redlint.finding.Finding;
 import dev.redlint.output.filter.Result;
-import dev.redlint.project.input.BadInputException;
 import dev.redlint.project.source.SourceFile;
 import dev.redlint.project.source.Suppression;
-import java.io.IOException;
-import java.nio.ByteBuffer;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.UUID;
 import java.util.function.Function;
 
 /** A file's text with all the certain fixes that do not get in each other's way. */
@@ -24,8 +17,7 @@ public record Rewrite(SourceFile file, String before, String after, int fixes) {
     /** One for each file that has a certain fix. */
     static List<Rewrite> of(Result result) {
         Map<SourceFile, Fixes> offers = new HashMap<>();
-        Function<SourceFile, Fixes> in = file -> offers.computeIfAbsent(
-                file, unused -> new Fixes(file, result.project().root()));
+        Function<SourceFile, Fixes> in = file -> offers.computeIfAbsent(file, Fixes::new);
         Map<SourceFile, List<Fix>> byFile = new LinkedHashMap<>();
         for (Finding finding : result.findings()) {
             SourceFile file = finding.location().file();
@@ -62,30 +54,10 @@ public record Rewrite(SourceFile file, String before, String after, int fixes) {
         return others.stream().anyMatch(other -> edit.start() < other.end() && other.start() < edit.end());
     }
 
-    /** Replaces the file in one step, keeping its charset, byte order mark and permissions. */
+    /** Replaces this one file. */
     public void write() {
-        try {
-            Path target = file.path().toRealPath();
-            byte[] old = Files.readAllBytes(target);
-            String mark = new String(old, file.charset()).startsWith("\uFEFF") ? "\uFEFF" : "";
-            if (!ByteBuffer.wrap(old).equals(file.charset().encode(mark + before))) {
-                throw new BadInputException(file.name()
-                        + " is left as it is: it has changed since it was read, or is not valid "
-                        + file.charset().name() + ". Name its charset with --encoding or `encoding` in redlint.yml");
-            }
-            if (!Files.isWritable(target)) {
-                throw new BadInputException(file.name() + " is left as it is: it is read-only");
-            }
-            Path draft = target.resolveSibling("." + target.getFileName() + "." + UUID.randomUUID());
-            try {
-                Files.copy(target, draft, StandardCopyOption.COPY_ATTRIBUTES);
-                Files.write(draft, (mark + after).getBytes(file.charset()));
-                Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
-            } finally {
-                Files.deleteIfExists(draft);
-            }
-        } catch (IOException e) {
-            throw new BadInputException("write " + file.path(), e);
-        }
+        FileChange change = new FileChange(this);
+        change.prepare();
+        change.commit();
     }
 }

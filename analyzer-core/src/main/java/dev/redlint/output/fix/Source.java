@@ -12,28 +12,26 @@ import dev.redlint.output.fix.Fix.Edit;
 import dev.redlint.project.source.SourceFile;
 import dev.redlint.project.source.Span;
 import dev.redlint.syntax.parse.JavaSourceParser;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** A file's text beside its syntax tree, and the edits that keep its layout. */
 @SuppressWarnings("ReferenceEquality") // Equal syntax in two places is two nodes.
 final class Source {
     private final SourceFile file;
-    private final Path projectRoot;
+
     private final String text;
     private final CompilationUnit tree;
     private final List<Integer> lineStarts = new ArrayList<>(List.of(0));
     private String lineEnd = "\n";
 
-    Source(SourceFile file, Path projectRoot) {
+    Source(SourceFile file) {
         this.file = file;
-        this.projectRoot = projectRoot;
+
         this.text = file.text();
         ParseResult<CompilationUnit> parsed = JavaSourceParser.syntaxTree(text);
         this.tree = parsed.isSuccessful() ? parsed.getResult().orElseThrow() : new CompilationUnit();
@@ -46,22 +44,10 @@ final class Source {
         return file;
     }
 
-    Versions versions() {
-        return Versions.of(file.path(), projectRoot);
-    }
-
     Optional<MethodCallExpr> callAt(Span span) {
         Range range = Range.range(span.line(), span.column(), span.endLine(), span.endColumn() - 1);
         return tree.findFirst(
                 MethodCallExpr.class, call -> call.getRange().orElseThrow().equals(range));
-    }
-
-    /** The first of these packages that the file imports from. */
-    Optional<String> imported(String... packages) {
-        return Stream.of(packages)
-                .filter(name -> tree.getImports().stream()
-                        .anyMatch(each -> each.getNameAsString().startsWith(name)))
-                .findFirst();
     }
 
     String of(Node node) {
@@ -159,6 +145,12 @@ final class Source {
     String use(String qualifiedName, List<Edit> edits) {
         String simpleName = qualifiedName.substring(qualifiedName.lastIndexOf('.') + 1);
         String wildcard = qualifiedName.substring(0, qualifiedName.lastIndexOf('.'));
+        if (tree.getImports().stream()
+                .anyMatch(each -> !each.isAsterisk()
+                        && each.getName().getIdentifier().equals(simpleName)
+                        && !each.getNameAsString().equals(qualifiedName))) {
+            return qualifiedName;
+        }
         ImportDeclaration before = null;
         for (ImportDeclaration each : tree.getImports()) {
             String name = each.getNameAsString();

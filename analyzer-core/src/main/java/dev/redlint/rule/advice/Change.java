@@ -1,9 +1,7 @@
 package dev.redlint.rule.advice;
 
 import dev.redlint.finding.Remedy;
-import dev.redlint.program.model.Role;
 import dev.redlint.summary.trace.RedisCall;
-import dev.redlint.summary.value.Constant;
 import java.util.List;
 import java.util.Objects;
 
@@ -20,7 +18,7 @@ public record Change(Kind kind, List<ClientCall> calls, long amount) implements 
         ONE_COMMAND,
         /** Gives the write a TTL of so many seconds. */
         ADD_TTL,
-        /** Turns the amount, which is passed as an offset, into a TTL. */
+
         OFFSET_TO_TTL,
         UNLINK,
         COMPARE_AND_DELETE,
@@ -29,7 +27,12 @@ public record Change(Kind kind, List<ClientCall> calls, long amount) implements 
         /** Moves the call behind the related database write. */
         AFTER_WRITE,
         /** Also puts it off until the commit, if a transaction is open. */
-        AFTER_COMMIT
+        AFTER_COMMIT;
+
+        /** The others always need a decision. */
+        public boolean mayBeCertain() {
+            return this == ONE_COMMAND || this == UNLINK || this == TRY_WITH_RESOURCES;
+        }
     }
 
     public static Change of(Kind kind, ClientCall call) {
@@ -49,11 +52,6 @@ public record Change(Kind kind, List<ClientCall> calls, long amount) implements 
 
     public static Change addTtl(RedisCall write, long seconds) {
         return new Change(Kind.ADD_TTL, List.of(ClientCall.of(write)), seconds);
-    }
-
-    public static Change offsetToTtl(RedisCall write) {
-        long offset = Objects.requireNonNullElse(Constant.number(write.command().argument(Role.OFFSET)), 0L);
-        return new Change(Kind.OFFSET_TO_TTL, List.of(ClientCall.of(write)), offset);
     }
 
     public ClientCall call() {

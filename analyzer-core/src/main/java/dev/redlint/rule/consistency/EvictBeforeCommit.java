@@ -11,6 +11,7 @@ import dev.redlint.rule.Findings;
 import dev.redlint.rule.Rule;
 import dev.redlint.rule.RuleDescription;
 import dev.redlint.rule.RuleSettings;
+import dev.redlint.rule.advice.Change;
 import dev.redlint.rule.advice.SpringAdvice;
 import dev.redlint.summary.effect.CacheOperation;
 import dev.redlint.summary.trace.RedisCall;
@@ -73,12 +74,13 @@ final class EvictBeforeCommit implements Rule {
             if (owner != null && reported.add(refresh.site().method())) {
                 String message =
                         message(change.key().toString(), change.command().evicts(), owner);
-                findings.report(
-                        change,
-                        refresh.depth(),
-                        message,
-                        SpringAdvice.afterCommit(refresh.site().file()),
-                        Findings.step(refresh.writing(), "writes the database"));
+                findings.fixedBy(Change.of(Change.Kind.AFTER_COMMIT, change))
+                        .report(
+                                change,
+                                refresh.depth(),
+                                message,
+                                SpringAdvice.afterCommit(refresh.site().file()),
+                                Findings.step(refresh.writing(), "writes the database"));
             }
         }
         SpringCaches caches = SpringCaches.of(facts);

@@ -64,7 +64,7 @@ final class TtlAsOffset implements Rule {
             boolean shown = Offsets.isHidden(call) && offsets.isShownAsTtl(call);
             if (shown || (Offsets.isHidden(call) && offsets.isNamedAsTtl(call))) {
                 findings.graded(shown ? Severity.ERROR : Severity.WARNING, Harm.SEVERE)
-                        .fixedBy(Change.offsetToTtl(call))
+                        .fixedBy(Change.of(Change.Kind.OFFSET_TO_TTL, call))
                         .report(
                                 call,
                                 "the TTL of " + Advice.quoted(call.key())

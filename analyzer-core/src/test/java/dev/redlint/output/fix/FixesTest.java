@@ -1,8 +1,8 @@
 package dev.redlint.output.fix;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.redlint.Redlint;
 import dev.redlint.finding.Finding;
@@ -14,6 +14,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -40,8 +42,24 @@ class FixesTest {
             }
             """;
 
+    private static final String TWO_STEPS =
+            "if (jedis.setnx(k, v) == 0) { return true; }\n        jedis.expire(k, 30);";
+
     @TempDir
     Path root;
+
+    @BeforeEach
+    void declareClients() throws IOException {
+        build("redis.clients:jedis:5.2.0", "org.springframework.data:spring-data-redis:3.5.0");
+    }
+
+    private void build(String... dependencies) throws IOException {
+        Files.writeString(
+                root.resolve("build.gradle"),
+                Stream.of(dependencies)
+                        .map(each -> "implementation '" + each + "'")
+                        .collect(joining("\n", "dependencies {\n", "\n}")));
+    }
 
     private Path file() {
         return root.resolve("A.java");
@@ -55,8 +73,7 @@ class FixesTest {
     private Repair fixAll() {
         Redlint redlint = new Redlint(Redlint.config(root));
         Repair repair = redlint.repair(redlint.discovery(root).project(), redlint::check);
-        redlint.apply(repair);
-        return repair;
+        return repair.write();
     }
 
     private List<Finding> findings(String rule) {
@@ -74,19 +91,14 @@ class FixesTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
-            setnx-then-expire | if (jedis.setnx(k, v) == 1) { jedis.expire(k, n); return true; } | if ("OK".equals(jedis.set(k, v, SetParams.setParams().nx().ex(n)))) { return true;
-            setnx-then-expire | if (jedis.setnx(k, v) == 0) { return false; } jedis.pexpire(k, n); | if (!"OK".equals(jedis.set(k, v, SetParams.setParams().nx().px(n)))) { return false; } return
+            setnx-then-expire | if (jedis.setnx(k, v) == 1) { jedis.expire(k, 30); return true; } | if ("OK".equals(jedis.set(k, v, SetParams.setParams().nx().ex(30)))) { return true;
+            setnx-then-expire | if (jedis.setnx(k, v) == 0) { return false; } jedis.pexpire(k, 500); | if (!"OK".equals(jedis.set(k, v, SetParams.setParams().nx().px(500)))) { return false; } return
             setnx-then-expire | long r = jedis.setnx(k, v); if (r > 0) { jedis.expire(k, 9); } | long r = "OK".equals(jedis.set(k, v, SetParams.setParams().nx().ex(9))) ? 1L : 0L; return
-            setnx-then-expire | jedis.setnx(k, v); jedis.expire(k, n); | { jedis.set(k, v, SetParams.setParams().nx().ex(n)); return
-            setnx-then-expire | if (lettuce.setnx(k, v)) { lettuce.expire(k, d); return true; } | if ("OK".equals(lettuce.set(k, v, SetArgs.Builder.nx().px(d.toMillis()))))
-            setnx-then-expire | Boolean r = spring.opsForValue().setIfAbsent(k, v); if (Boolean.TRUE.equals(r)) { spring.expire(k, n, TimeUnit.MINUTES); return true; } | setIfAbsent(k, v, n, TimeUnit.MINUTES); if (Boolean.TRUE.equals(r)) { return true;
-            setnx-then-expire | boolean r = spring.boundValueOps(k).setIfAbsent(v); spring.expire(k, d); | setIfAbsent(v, d); return
-            setnx-then-expire | byte[] b = k.getBytes(); if (raw.setNX(b, b)) { raw.expire(b, n); return true; } | raw.set(b, b, Expiration.seconds(n), SetOption.ifAbsent())
-            setnx-then-expire | org.redisson.api.RBucket<String> b = redisson.getBucket(k); if (b.trySet(v)) { b.expire(d); return true; } | if (b.setIfAbsent(v, d)) { return true;
-            non-atomic-expire | jedis.set("a:" + k, v); jedis.expire("a:" + k, n); | jedis.setex("a:" + k, n, v); return
-            non-atomic-expire | spring.opsForValue().set("a:" + k, v); spring.expire("a:" + k, d); | set("a:" + k, v, d); return
-            ttl-as-offset     | spring.opsForValue().set("a:" + k, v, 30 * 60); | v, 30 * 60, TimeUnit.SECONDS);
-            ttl-as-offset     | spring.opsForValue().set("a:" + k, v, TimeUnit.HOURS.toMillis(n)); | toMillis(n), TimeUnit.MILLISECONDS);
+            setnx-then-expire | if (lettuce.setnx(k, v)) { lettuce.expire(k, Duration.ofHours(1)); return true; } | if ("OK".equals(lettuce.set(k, v, SetArgs.Builder.nx().px(Duration.ofHours(1).toMillis()))))
+            setnx-then-expire | Boolean r = spring.opsForValue().setIfAbsent(k, v); if (Boolean.TRUE.equals(r)) { spring.expire(k, 5, TimeUnit.MINUTES); return true; } | setIfAbsent(k, v, 5, TimeUnit.MINUTES); if (Boolean.TRUE.equals(r)) { return true;
+            setnx-then-expire | byte[] b = k.getBytes(); if (raw.setNX(b, b)) { raw.expire(b, 30); return true; } | raw.set(b, b, Expiration.seconds(30), SetOption.ifAbsent())
+            non-atomic-expire | jedis.set("a:" + k, v); jedis.expire("a:" + k, 30); | jedis.setex("a:" + k, 30, v); return
+            non-atomic-expire | spring.opsForValue().set("a:" + k, v); spring.expire("a:" + k, Duration.ofHours(1)); | set("a:" + k, v, Duration.ofHours(1)); return
             blocking-delete   | jedis.sadd("a:" + k, v); jedis.del("a:" + k); | jedis.unlink("a:" + k);
             blocking-delete   | spring.opsForSet().add("a:" + k, v); spring.delete("a:" + k); | spring.unlink("a:" + k);
             connection-leak   | if (n > 0) { Jedis j = pool.getResource(); j.get(k); j.close(); } | try (Jedis j = pool.getResource()) { j.get(k); } }
@@ -109,6 +121,10 @@ class FixesTest {
             if (jedis.setnx(k, v) == 0) { jedis.expire(k, n); }
             if (jedis.setnx(k, v) == 1) { return jedis.expire(k, n) == 1; }
             long r = jedis.setnx(k, v); jedis.expire(k, n++);
+            if (jedis.setnx(k, v) == 1) { jedis.expire(k, n); }
+            if (jedis.setnx(k, v) == 0) { n++; } jedis.expire(k, 30);
+            jedis.setnx(k, v); jedis.expire(k, 30);
+            Boolean r = spring.opsForValue().setIfAbsent(k, v); spring.expire(k, r ? 10 : 20, TimeUnit.SECONDS);
             """)
     void leavesWhatIsNotCertain(String body) throws IOException {
         Files.writeString(file(), code(body));
@@ -120,16 +136,21 @@ class FixesTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
+            setnx-then-expire   | if (jedis.setnx(k, v) == 1) { jedis.expire(k, n); return true; } | nx().ex(n)))) { return true;
+            setnx-then-expire   | boolean r = spring.boundValueOps(k).setIfAbsent(v); spring.expire(k, d); | setIfAbsent(v, d); return
+            setnx-then-expire   | org.redisson.api.RBucket<String> b = redisson.getBucket(k); if (b.setIfAbsent(v)) { b.expire(d); return true; } | if (b.setIfAbsent(v, d)) { return true;
+            connection-leak     | if (n > 0) { Jedis j = pool.getResource(); j.get(k); j.close(); v.length(); } | { j.get(k); v.length(); } }
             missing-ttl         | spring.opsForValue().set("a:" + k, v); | set("a:" + k, v, 3600, TimeUnit.SECONDS);
+            ttl-as-offset     | spring.opsForValue().set("a:" + k, v, TimeUnit.HOURS.toMillis(2)); | toMillis(2), TimeUnit.MILLISECONDS);
             missing-ttl         | lettuce.set("a:" + k, v); | lettuce.setex("a:" + k, 3600, v);
             missing-ttl         | spring.opsForHash().put("a:" + k, k, v); | spring.expire("a:" + k, 3600, TimeUnit.SECONDS);
             lock-without-expiry | if (jedis.setnx(k, v) == 1) { return true; } | nx().ex(30)
             keys-command        | spring.keys("a:*").size(); | scanKeys(spring, "a:*").size();
             keys-command        | jedis.keys("a:*").size(); | scanKeys(jedis, "a:*").size();
             keys-command        | java.util.List<String> all = lettuce.keys("a:*"); | ScanIterator.scan(lettuce,
-            unsafe-lock-release | if (spring.opsForValue().setIfAbsent(k, v, d)) { spring.delete(k); } | Collections.singletonList(k), v);
-            unsafe-lock-release | jedis.setnx(k, v); if (v.equals(jedis.get(k))) { jedis.del(k); } | return 0", 1, k, v);
-            unsafe-lock-release | if (lettuce.setnx(k, v)) { lettuce.del(k); } | new String[] {k}, v);
+            unsafe-lock-release | if (spring.opsForValue().setIfAbsent("lock:" + k, v, d)) { spring.delete("lock:" + k); } | Collections.singletonList("lock:" + k), v);
+            unsafe-lock-release | if (jedis.setnx("lock:" + k, v) == 1 && v.equals(jedis.get("lock:" + k))) { jedis.del("lock:" + k); } | return 0", 1, "lock:" + k, v);
+            unsafe-lock-release | if (lettuce.setnx("lock:" + k, v)) { lettuce.del("lock:" + k); } | new String[] {"lock:" + k}, v);
             cache-before-db     | spring.delete("book:" + k); jdbc.update("delete from book"); | book"); spring.delete("book:" + k); return
             """)
     void fixesThatNeedADecisionAreOnlyOffered(String rule, String body, String expected) throws IOException {
@@ -143,7 +164,7 @@ class FixesTest {
 
     private void applyOffer(String rule) throws IOException {
         Finding finding = findings(rule).get(0);
-        List<Fix> offers = new Fixes(finding.location().file(), root).of(finding);
+        List<Fix> offers = new Fixes(finding.location().file()).of(finding);
         assertThat(offers).singleElement().returns(false, Fix::certain);
         Files.writeString(file(), offers.get(0).applyTo(Files.readString(file())));
     }
@@ -159,7 +180,9 @@ class FixesTest {
 
         applyOffer("cache-before-db");
 
-        assertMended("cache-before-db", "public void afterCommit() { spring.delete(\"book:\" + k); } });");
+        assertMended(
+                "cache-before-db",
+                "afterCommit() { spring.delete(\"book:\" + k); } }); } else { spring.delete(\"book:\" + k); } return");
     }
 
     @Test
@@ -180,13 +203,33 @@ class FixesTest {
 
     @Test
     void jedis2GetsTheFormThatItHas() throws IOException {
-        Files.writeString(root.resolve("build.gradle"), "dependencies { implementation 'redis.clients:jedis:2.9.0' }");
-        Files.writeString(root.resolve("sample.properties"), "old-libraries=jedis-2.9.0");
-        Files.writeString(file(), code("jedis.setnx(k, v); jedis.expire(k, n);"));
+        build("redis.clients:jedis:2.9.0");
+        Files.writeString(file(), code(TWO_STEPS));
 
         fixAll();
 
-        assertMended("setnx-then-expire", "jedis.set(k, v, \"NX\", \"EX\", n);");
+        assertThat(file()).content().contains("jedis.set(k, v, \"NX\", \"EX\", 30)");
+    }
+
+    @Test
+    void whereTheVersionIsUnknownOnlyWhatEveryReleaseHasIsApplied() throws IOException {
+        build();
+        Files.writeString(root.resolve("redlint.yml"), "preset: strict");
+        Files.writeString(
+                file(),
+                code(TWO_STEPS
+                        + " spring.opsForValue().set(\"a:\" + k, v); spring.expire(\"a:\" + k, Duration.ofHours(1));"));
+
+        fixAll();
+
+        assertThat(file())
+                .content()
+                .contains("jedis.setnx(k, v)", "v, Duration.ofHours(1).toMillis(), TimeUnit.MILLISECONDS)");
+        Finding left = findings("setnx-then-expire").get(0);
+        assertThat(left.help()).contains("(from Jedis 3.0 on)");
+        assertThat(new Fixes(left.location().file()).of(left))
+                .singleElement()
+                .matches(fix -> fix.title().endsWith("(from Jedis 3.0 on)"));
     }
 
     @ParameterizedTest
@@ -195,12 +238,11 @@ class FixesTest {
         UnaryOperator<String> saved = text -> (marked ? "\uFEFF" : "")
                 + ("// 锁\n" + text).replace("    ", "\t").replace("\n", "\r\n");
         Files.writeString(root.resolve("redlint.yml"), "encoding: " + charset);
-        Files.writeString(
-                file(), saved.apply(code("jedis.setnx(k, v); jedis.expire(k, n);")), Charset.forName(charset));
+        Files.writeString(file(), saved.apply(code(TWO_STEPS)), Charset.forName(charset));
 
         fixAll();
 
-        String fixed = code("jedis.set(k, v, SetParams.setParams().nx().ex(n));")
+        String fixed = code("if (!\"OK\".equals(jedis.set(k, v, SetParams.setParams().nx().ex(30)))) { return true; }")
                 .replace(
                         "core.StringRedisTemplate;\n",
                         "core.StringRedisTemplate;\nimport redis.clients.jedis.params.SetParams;\n");
@@ -208,11 +250,28 @@ class FixesTest {
     }
 
     @Test
-    void refusesAFileWhoseBytesItWouldDamage() throws IOException {
-        byte[] gbk = ("// 锁\n" + code("jedis.setnx(k, v); jedis.expire(k, n);")).getBytes("GBK");
+    void aFileThatWouldBeDamagedIsLeftAndNamedAndStopsNoOther() throws IOException {
+        byte[] gbk = ("// 锁\n" + code(TWO_STEPS)).getBytes("GBK");
         Files.write(file(), gbk);
+        Path other = Files.writeString(root.resolve("B.java"), code(TWO_STEPS).replace("class A", "class B"));
 
-        assertThatThrownBy(this::fixAll).hasMessageContaining("A.java").hasMessageContaining("not valid " + UTF_8);
+        Repair done = fixAll();
+
+        assertThat(done.left()).singleElement().asString().contains("A.java", "not valid " + UTF_8);
+        assertThat(done.fixes()).isOne();
         assertThat(file()).hasBinaryContent(gbk);
+        assertThat(other).content().doesNotContain("setnx");
+    }
+
+    @Test
+    void aFileThatChangesMeanwhileKeepsThatChange() throws IOException {
+        Files.writeString(file(), code(TWO_STEPS));
+        Redlint redlint = new Redlint(Redlint.config(root));
+        Repair repair = redlint.repair(redlint.discovery(root).project(), redlint::check);
+        Files.writeString(file(), "class A {}");
+
+        assertThat(repair.write().left()).singleElement().asString().contains("A.java", "has changed");
+        assertThat(file()).hasContent("class A {}");
+        assertThat(root).isDirectoryNotContaining("glob:**/.A.java*");
     }
 }

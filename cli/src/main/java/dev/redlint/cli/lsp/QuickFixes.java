@@ -37,7 +37,7 @@ record QuickFixes(Document document, Diagnostics diagnostics) {
             if (finding.location().file().path().equals(document.path())) {
                 Diagnostic diagnostic = diagnostics.of(finding);
                 if (shareALine(diagnostic.getRange(), range)) {
-                    fixes(finding, result).forEach(fix -> actions.add(action(fix, diagnostic)));
+                    fixes(finding).forEach(fix -> actions.add(action(fix, diagnostic)));
                     suppression(finding, diagnostic).ifPresent(actions::add);
                 }
             }
@@ -50,11 +50,9 @@ record QuickFixes(Document document, Diagnostics diagnostics) {
     }
 
     /** A fix is made for the analyzed text, so it would damage any other. */
-    private List<Fix> fixes(Finding finding, Result result) {
+    private List<Fix> fixes(Finding finding) {
         SourceFile file = finding.location().file();
-        return document.isHalfTyped() || !Discovery.isJava(file.name())
-                ? List.of()
-                : new Fixes(file, result.project().root()).of(finding);
+        return document.isHalfTyped() || !Discovery.isJava(file.name()) ? List.of() : new Fixes(file).of(finding);
     }
 
     private Optional<CodeAction> suppression(Finding finding, Diagnostic diagnostic) {
