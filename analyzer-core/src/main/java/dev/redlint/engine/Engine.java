@@ -11,17 +11,12 @@ import dev.redlint.finding.Finding;
 import dev.redlint.finding.Gap;
 import dev.redlint.finding.KeyUsage;
 import dev.redlint.finding.Sight;
-import dev.redlint.program.model.Library;
-import dev.redlint.program.model.MethodModel;
 import dev.redlint.program.model.Models;
-import dev.redlint.program.model.TypeModel;
 import dev.redlint.program.resolve.Resolver;
-import dev.redlint.program.resolve.Users;
 import dev.redlint.project.setup.ConfigSuppressions;
 import dev.redlint.project.source.Discovery;
 import dev.redlint.project.source.Problem;
 import dev.redlint.project.source.Project;
-import dev.redlint.project.source.ResourceTexts;
 import dev.redlint.project.source.SourceFile;
 import dev.redlint.project.source.Suppression;
 import dev.redlint.rule.Findings;
@@ -29,9 +24,8 @@ import dev.redlint.rule.Rule;
 import dev.redlint.rule.RuleDescription;
 import dev.redlint.rule.RuleSettings;
 import dev.redlint.rule.Rules;
-import dev.redlint.summary.eval.ClientModels;
-import dev.redlint.summary.store.Evaluation;
-import dev.redlint.summary.store.Scheduler;
+import dev.redlint.summary.eval.Evaluator;
+import dev.redlint.summary.store.Summarizer;
 import dev.redlint.summary.trace.RedisCall;
 import dev.redlint.summary.trace.Trace;
 import dev.redlint.syntax.index.Index;
@@ -45,7 +39,6 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -59,10 +52,12 @@ public final class Engine {
             .thenComparing(Finding::ruleId);
 
     private final Models models;
+    private final Summarizer summarizer;
     private Map<Path, IndexedFile> files = new HashMap<>();
 
     public Engine(Models models) {
         this.models = models;
+        this.summarizer = new Summarizer(models);
     }
 
     /** Has another core load what the first analysis will need. */
@@ -75,7 +70,7 @@ public final class Engine {
         return Workers.onDeepStack(() -> run(project, settings, false));
     }
 
-    /** Parses every file and evaluates every method. The findings must be those of {@link #analyze}. */
+    /** Parses every file whole and summarizes every method. The findings must be those of {@link #analyze}. */
     public synchronized Analysis analyzeEverything(Project project, RuleSettings settings) {
         return Workers.onDeepStack(() -> run(project, settings, true));
     }
@@ -83,24 +78,24 @@ public final class Engine {
     /** Has a file read again, after it changed on disk. */
     public synchronized void forget(Path file) {
         files.remove(file);
+        if (!Discovery.isJava(file.toString())) {
+            summarizer.forgetResources();
+        }
     }
 
     private Analysis run(Project project, RuleSettings settings, boolean everything) {
-        Index index = index(project.sources());
-        List<Library> clients = usedClients(index);
-        List<Library> libraries = new ArrayList<>(clients);
-        libraries.addAll(models.databases());
-        ResourceTexts resources = new ResourceTexts(project.resources());
-        Resolver resolver = Resolver.of(index, libraries);
-        Evaluation evaluator = new Evaluation(resolver, new ClientModels(clients), models.databases(), resources);
-        Scheduler tracer = new Scheduler(evaluator, clients, everything);
-        List<Trace> traces = tracer.trace();
+        Index index = index(project.sources(), everything);
+        Summarizer.Outcome summaries = summarizer.summarize(index, project.resources(), everything);
+        Evaluator evaluator = summaries.evaluator();
+        Resolver resolver = evaluator.resolver();
+        List<Trace> traces = summaries.traces();
         UnreadLibraries unread = new UnreadLibraries(index, models);
         Facts facts = new Facts(project, traces, evaluator, !unread.wrappers().isEmpty());
         List<Gap> gaps = new ArrayList<>(OtherLanguages.gaps(project, index, models.clients(), facts.calls()));
         gaps.addAll(unread.gaps(!traces.isEmpty()));
+        gaps.addAll(Unknowns.gaps(facts));
 
-        List<Problem> problems = new ArrayList<>(tracer.problems());
+        List<Problem> problems = new ArrayList<>(summaries.problems());
         List<Finding> findings = check(facts, settings, project, problems);
         List<KeyUsage> keys = KeyMap.of(facts);
         List<Suppression> suppressions = new ArrayList<>();
@@ -113,38 +108,26 @@ public final class Engine {
                 .filter(file -> !Discovery.isJava(file.name()))
                 .forEach(file -> suppressions.addAll(ConfigSuppressions.in(file)));
         index.units(index.parsed()).forEach(unit -> problems.addAll(unit.problems()));
-        problems.addAll(resources.problems());
+        problems.addAll(summaries.resources().problems());
         problems.addAll(facts.problems());
         problems.sort(
                 Comparator.comparing((Problem problem) -> problem.file().name()).thenComparingInt(Problem::line));
         Analysis.Totals totals = totals(index, facts);
         // Only a finding brings source into a report.
-        Set<String> passwords = findings.isEmpty() ? Set.of() : Passwords.find(resolver, clients);
+        Set<String> passwords = findings.isEmpty()
+                ? Set.of()
+                : Passwords.find(resolver, evaluator.clients().libraries());
         Sight sight = new UnseenCode(resolver, models, facts.calls(), unread.wrappers());
         return new Analysis(findings, problems, suppressions, keys, gaps, totals, passwords, sight);
     }
 
-    /** The clients that the project imports, and those whose objects these hand out. */
-    private List<Library> usedClients(Index index) {
-        Set<Library> used = new LinkedHashSet<>();
-        for (Library client : models.clients()) {
-            for (TypeModel type : Users.importing(client, index).isEmpty() ? List.<TypeModel>of() : client.types()) {
-                used.add(client);
-                for (MethodModel line : type.ownMethods()) {
-                    TypeModel returned = line.returns() == null ? null : client.type(line.returns());
-                    used.add(returned == null ? client : returned.library());
-                }
-            }
-        }
-        return List.copyOf(used);
-    }
-
-    private Index index(List<SourceFile> sources) {
+    private Index index(List<SourceFile> sources, boolean whole) {
         IndexedFile[] indexed = new IndexedFile[sources.size()];
         Workers.inParallel(indexed.length, i -> {
             IndexedFile known = files.get(sources.get(i).path());
-            indexed[i] =
-                    known != null && known.source().equals(sources.get(i)) ? known : new IndexedFile(sources.get(i));
+            indexed[i] = !whole && known != null && known.source().equals(sources.get(i))
+                    ? known
+                    : new IndexedFile(sources.get(i), whole);
         });
         Arrays.sort(indexed, Comparator.comparing(file -> file.source().name()));
         files = new HashMap<>();

@@ -177,7 +177,7 @@ public final class Passwords {
                         followArgument(call, position, caller);
                     }
                 };
-                Collection<IndexedFile> users = references.resolver.users().of(method);
+                Collection<IndexedFile> users = references.resolver.users().of(List.of(method));
                 eachCall(method.callName(), users, argument);
                 if (method.initializes()) {
                     eachCall(MethodDecl.CONSTRUCTOR, users, argument);

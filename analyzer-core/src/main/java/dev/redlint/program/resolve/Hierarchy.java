@@ -4,6 +4,7 @@ import dev.redlint.program.model.TypeModel;
 import dev.redlint.syntax.index.Family;
 import dev.redlint.syntax.index.Index;
 import dev.redlint.syntax.index.IndexedFile;
+import dev.redlint.syntax.index.Reads;
 import dev.redlint.syntax.tree.FieldDecl;
 import dev.redlint.syntax.tree.MethodDecl;
 import dev.redlint.syntax.tree.Modifier;
@@ -14,9 +15,12 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Supertypes, subtypes and the members that a type has through them. */
@@ -26,13 +30,13 @@ public final class Hierarchy {
 
     private final Index index;
     private final TypeNames names;
-    private final Map<Type, List<Ancestor>> lineages = new HashMap<>();
-    private final Map<TypeDecl, List<TypeDecl>> subtypes = new HashMap<>();
+    private final Map<Type, List<Ancestor>> lineages = new ConcurrentHashMap<>();
+    private final Map<TypeDecl, List<TypeDecl>> subtypes = new ConcurrentHashMap<>();
 
-    private final Map<List<Object>, List<MethodDecl>> implementations = new HashMap<>();
-    private final Map<List<Object>, List<TypeDecl>> declarers = new HashMap<>();
-    private final Map<List<Object>, List<IndexedFile>> overriders = new HashMap<>();
-    private final Map<String, Boolean> inheritsModel = new HashMap<>();
+    private final Map<List<Object>, List<MethodDecl>> implementations = new ConcurrentHashMap<>();
+    private final Map<List<Object>, List<TypeDecl>> declarers = new ConcurrentHashMap<>();
+    private final Map<List<Object>, List<IndexedFile>> overriders = new ConcurrentHashMap<>();
+    private final Map<String, Boolean> inheritsModel = new ConcurrentHashMap<>();
 
     public Hierarchy(Index index, TypeNames names) {
         this.index = index;
@@ -45,15 +49,24 @@ public final class Hierarchy {
 
     /** The type, its superclasses and then its interfaces, nearest first. */
     public List<Ancestor> lineage(Type type) {
-        List<Ancestor> lineage = lineages.get(type);
-        if (lineage == null) {
-            lineage = new ArrayList<>();
+        return remembered(lineages, type, type.simpleName(), () -> {
+            List<Ancestor> lineage = new ArrayList<>();
             List<Ancestor> interfaces = new ArrayList<>();
             collect(type, lineage, interfaces, new HashSet<>());
             lineage.addAll(interfaces);
-            lineages.put(type, lineage);
+            return lineage;
+        });
+    }
+
+    /** The answers are the same whoever works them out, so threads need not wait for each other. */
+    private static <K, V> V remembered(Map<K, V> answers, K question, String about, Supplier<V> answer) {
+        Reads.type(about);
+        V known = answers.get(question);
+        if (known == null) {
+            known = answer.get();
+            answers.put(question, known);
         }
-        return lineage;
+        return known;
     }
 
     private void collect(Type type, List<Ancestor> classes, List<Ancestor> interfaces, Set<TypeDecl> seen) {
@@ -104,10 +117,10 @@ public final class Hierarchy {
 
     /** Every named type that inherits from this one. */
     public List<TypeDecl> subtypes(TypeDecl type) {
-        List<TypeDecl> known = subtypes.get(type);
-        if (known != null) {
-            return known;
-        }
+        return remembered(subtypes, type, type.name(), () -> findSubtypes(type));
+    }
+
+    private List<TypeDecl> findSubtypes(TypeDecl type) {
         List<TypeDecl> family = new ArrayList<>(List.of(type));
         Set<TypeDecl> seen = new HashSet<>(family);
         for (int i = 0; i < family.size(); i++) {
@@ -120,7 +133,7 @@ public final class Hierarchy {
                 }
             }
         }
-        subtypes.put(type, family.subList(1, family.size()));
+
         return family.subList(1, family.size());
     }
 
@@ -140,7 +153,7 @@ public final class Hierarchy {
         if (declaration == null) {
             return List.of();
         }
-        return declarers.computeIfAbsent(List.of(declaration, member), unused -> {
+        return remembered(declarers, List.of(declaration, member), declaration.name(), () -> {
             List<TypeDecl> found = new ArrayList<>(2);
             collectDeclarers(type, member, found);
             found.sort(Comparator.comparing(each -> each.kind() == TypeDecl.Kind.INTERFACE));
@@ -203,14 +216,18 @@ public final class Hierarchy {
         boolean anonymous = type.declaration() != null && type.name().isEmpty();
         return anonymous
                 || names.model(type) != null
-                || inheritsModel.computeIfAbsent(
+                || remembered(
+                        inheritsModel,
                         type.simpleName(),
-                        name -> index.family().supertypeNames(name).stream().anyMatch(names::isModelName));
+                        type.simpleName(),
+                        () -> index.family().supertypeNames(type.simpleName()).stream()
+                                .anyMatch(names::isModelName));
     }
 
     /** The files in which a subtype may override the method. */
     public List<IndexedFile> overriders(TypeDecl receiver, MethodDecl method) {
-        return overriders.computeIfAbsent(List.of(receiver, method), unused -> findOverriders(receiver, method));
+        return remembered(
+                overriders, List.of(receiver, method), receiver.name(), () -> findOverriders(receiver, method));
     }
 
     private List<IndexedFile> findOverriders(TypeDecl receiver, MethodDecl method) {
@@ -243,12 +260,15 @@ public final class Hierarchy {
 
     /** The bodies that a call of the method may run on a receiver of this static type. */
     public List<MethodDecl> implementations(TypeDecl receiver, MethodDecl method) {
-        return implementations.computeIfAbsent(
-                List.of(receiver, method), unused -> findImplementations(receiver, method));
+        return remembered(
+                implementations,
+                List.of(receiver, method),
+                receiver.name(),
+                () -> findImplementations(receiver, method));
     }
 
     private List<MethodDecl> findImplementations(TypeDecl receiver, MethodDecl method) {
-        List<MethodDecl> found = new ArrayList<>();
+        Set<MethodDecl> found = new LinkedHashSet<>();
         if (method.code() != null) {
             found.add(method);
         }
@@ -262,14 +282,12 @@ public final class Hierarchy {
             for (MethodDecl candidate :
                     methods(Type.of(subtype), method.name(), method.parameters().size())) {
                 if (candidate.code() != null && overrides(candidate, method)) {
-                    if (!found.contains(candidate)) {
-                        found.add(candidate);
-                    }
+                    found.add(candidate);
                     break;
                 }
             }
         }
-        return found;
+        return List.copyOf(found);
     }
 
     /** Whether the two have the same parameters, a type variable standing for any type. */

@@ -5,16 +5,17 @@ import dev.redlint.program.model.TypeModel;
 import dev.redlint.project.source.SourceModule;
 import dev.redlint.syntax.index.Index;
 import dev.redlint.syntax.index.IndexedFile;
+import dev.redlint.syntax.index.Reads;
 import dev.redlint.syntax.tree.TypeDecl;
 import dev.redlint.syntax.tree.TypeRef;
 import dev.redlint.syntax.tree.Unit;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** Says what a type's name means where it is written: a declaration of the project, a modelled type, or neither. */
@@ -23,8 +24,8 @@ public final class TypeNames {
 
     private final Index index;
     private final List<Library> libraries;
-    private final Map<Use, Optional<TypeDecl>> declarations = new HashMap<>();
-    private final Map<Use, Optional<TypeModel>> models = new HashMap<>();
+    private final Map<Use, Optional<TypeDecl>> declarations = new ConcurrentHashMap<>();
+    private final Map<Use, Optional<TypeModel>> models = new ConcurrentHashMap<>();
 
     public TypeNames(Index index, List<Library> libraries) {
         this.index = index;
@@ -40,6 +41,7 @@ public final class TypeNames {
         if (type.dimensions() > 0) {
             return null;
         }
+        Reads.type(type.simpleName());
         if (type.declaration() != null || type.scope() == null) {
             return type.declaration();
         }
@@ -183,6 +185,7 @@ public final class TypeNames {
         if (type.model() != null || type.scope() == null || type.dimensions() > 0) {
             return type.model();
         }
+        Reads.type(type.simpleName());
         Use use = new Use(type.name(), type.scope());
         Optional<TypeModel> known = models.get(use);
         if (known == null) {

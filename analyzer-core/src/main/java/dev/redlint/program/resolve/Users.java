@@ -3,6 +3,7 @@ package dev.redlint.program.resolve;
 import dev.redlint.program.model.Library;
 import dev.redlint.program.model.MethodModel;
 import dev.redlint.program.model.TypeModel;
+import dev.redlint.syntax.index.FileWords;
 import dev.redlint.syntax.index.Index;
 import dev.redlint.syntax.index.IndexedFile;
 import dev.redlint.syntax.tree.FieldDecl;
@@ -20,6 +21,7 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 
@@ -30,6 +32,9 @@ import java.util.TreeSet;
 public final class Users {
     /** So few files that parsing them is cheaper than ruling them out. */
     private static final int FEW = 3;
+
+    /** So many files that even those which are parsed are worth ruling out. */
+    private static final int MANY = 50;
 
     private static final Set<String> GETTER_ANNOTATIONS = Set.of("Getter", "Data", "Value");
 
@@ -89,34 +94,58 @@ public final class Users {
         return false;
     }
 
-    /** The files that may call the method, also through a supertype that declares it. */
-    public Collection<IndexedFile> of(MethodDecl method) {
-        if (method.header().is(Modifier.PRIVATE)) {
-            return List.of(index.fileOf(method.owner().unit()));
-        }
-        if (method.initializes()) {
-            return method.name().equals(MethodDecl.CONSTRUCTOR) ? index.mentioning(method.callName()) : List.of();
-        }
-        Set<IndexedFile> found = new LinkedHashSet<>(of(method.owner(), method.name()));
-        for (Hierarchy.Ancestor ancestor : hierarchy.lineage(Type.of(method.owner()))) {
-            TypeDecl type = ancestor.declaration();
-            if (type != null
-                    && (type.kind() == TypeDecl.Kind.INTERFACE
-                            || !Hierarchy.declaredMethods(
-                                            type,
-                                            method.name(),
-                                            method.parameters().size())
-                                    .isEmpty())) {
-                found.addAll(of(type, method.name()));
+    /** The files that may call any of the methods, also through a supertype that declares it. */
+    public Set<IndexedFile> of(Collection<MethodDecl> methods) {
+        Set<IndexedFile> found = new LinkedHashSet<>();
+        Set<List<Object>> searched = new HashSet<>();
+        for (MethodDecl method : methods) {
+            if (method.header().is(Modifier.PRIVATE)) {
+                found.add(index.fileOf(method.owner().unit()));
+            } else if (method.initializes()) {
+                found.addAll(
+                        method.name().equals(MethodDecl.CONSTRUCTOR) ? index.mentioning(method.callName()) : List.of());
+            } else {
+                declaring(method).stream()
+                        .filter(type -> searched.add(List.of(type, method.name())))
+                        .forEach(type -> found.addAll(of(type, method.name())));
             }
         }
         return found;
     }
 
+    private List<TypeDecl> declaring(MethodDecl method) {
+        return hierarchy.lineage(Type.of(method.owner())).stream()
+                .map(Hierarchy.Ancestor::declaration)
+                .filter(Objects::nonNull)
+                .filter(type -> type.kind() == TypeDecl.Kind.INTERFACE
+                        || !Hierarchy.declaredMethods(
+                                        type, method.name(), method.parameters().size())
+                                .isEmpty())
+                .toList();
+    }
+
+    /** The files that may assign a field: its own, its heirs', and those that reach it through an object or an import. */
+    public Set<IndexedFile> assigning(FieldDecl field) {
+        Set<IndexedFile> files =
+                new LinkedHashSet<>(List.of(index.fileOf(field.owner().unit())));
+        if (!field.header().is(Modifier.PRIVATE)) {
+            String owner = field.owner().name();
+            files.addAll(Index.mentioning(field.name(), index.family().descendants(owner)));
+            files.addAll(index.mentioning(field.name() + FileWords.ASSIGNED));
+            files.addAll(
+                    field.header().is(Modifier.STATIC)
+                            ? Index.mentioning(owner, index.mentioning(field.name()))
+                            : List.of());
+        }
+        return files;
+    }
+
     /** The files that may use a member of the type. */
-    public Collection<IndexedFile> of(TypeDecl type, String member) {
+    private Collection<IndexedFile> of(TypeDecl type, String member) {
         List<IndexedFile> mentioning = index.mentioning(member);
-        int cost = index.unparsed(mentioning).size();
+        int cost = mentioning.size() > MANY * FEW
+                ? mentioning.size()
+                : index.unparsed(mentioning).size();
         boolean narrow = holders.containsKey(type)
                 || (cost > FEW
                         && cost > index.unparsed(index.mentioning(type.name())).size());

@@ -19,7 +19,15 @@ import org.jspecify.annotations.Nullable;
  * may happen. A loop is walked once, so an order that only its next round makes is not in the graph.
  */
 public final class Flow {
+    /**
+     * A callee's part of a flow: the nodes from the index {@code from} up to {@code to}, which hang on {@code before}.
+     *
+     * @param guard what held at the call
+     */
+    public record Entered(Call call, Node before, int from, int to, Guard guard, Region region) {}
+
     private final MethodDecl method;
+    private final List<Entered> entered = new ArrayList<>();
     private final List<Node> nodes = new ArrayList<>();
     private final Set<Value> dropped = Collections.newSetFromMap(new IdentityHashMap<>());
     private final Set<Value> stored = Collections.newSetFromMap(new IdentityHashMap<>());
@@ -40,12 +48,14 @@ public final class Flow {
 
     public Node add(List<Node> after, @Nullable Call call, @Nullable Command command, Guard guard, Region region) {
         hasCommands |= command != null;
-        return link(after, new Node(nodes.size(), call, command, null, guard, region));
+        return link(after, new Node(nodes.size(), after, call, command, null, guard, region));
     }
 
     /** Gives the new end of the path. No question starts before the first command, so no mark is kept there. */
     public Node mark(Node after, Mark mark, Guard guard, Region region) {
-        return hasCommands ? link(List.of(after), new Node(nodes.size(), null, null, mark, guard, region)) : after;
+        return hasCommands
+                ? link(List.of(after), new Node(nodes.size(), List.of(after), null, null, mark, guard, region))
+                : after;
     }
 
     public boolean hasCommands() {
@@ -58,6 +68,19 @@ public final class Flow {
         }
         nodes.add(node);
         return node;
+    }
+
+    public List<Entered> entered() {
+        return entered;
+    }
+
+    public Set<Value> dropped() {
+        return dropped;
+    }
+
+    /** Whether a command that a limit keeps out of the flow may follow the node. */
+    public boolean hasUnknownAfter(Node node) {
+        return nodes.stream().anyMatch(later -> later.limit() != null && (leads(node, later)));
     }
 
     public void noteDropped(Value result) {

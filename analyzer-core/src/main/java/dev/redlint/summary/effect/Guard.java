@@ -83,4 +83,8 @@ public final class Guard {
         }
         return replies;
     }
+
+    public Guard earlier() {
+        return earlier;
+    }
 }

@@ -25,7 +25,7 @@ public final class Key {
      * @param origin its access path
      * @param setting the property or field that it is, where it is one value for the whole project; else empty
      */
-    public record Hole(Value value, String name, String origin, String setting) implements Part {
+    public record Hole(Value value, String name, Object origin, String setting) implements Part {
         private boolean isVague() {
             Value root = value;
             while (root.is(Symbol.Kind.FIELD) || root.is(Symbol.Kind.RESULT)) {

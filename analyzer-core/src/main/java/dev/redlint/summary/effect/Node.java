@@ -1,6 +1,7 @@
 package dev.redlint.summary.effect;
 
 import dev.redlint.summary.value.Call;
+import dev.redlint.summary.value.Limit;
 import dev.redlint.summary.value.Scope;
 import dev.redlint.summary.value.Value;
 import dev.redlint.summary.value.Values;
@@ -15,12 +16,22 @@ public final class Node {
     private final @Nullable Call call;
     private @Nullable Command command;
     private final @Nullable Mark mark;
+    private @Nullable Limit limit;
     private final Guard guard;
     private final Region region;
+    private final List<Node> previous;
     private final List<Node> next = new ArrayList<>(1);
 
-    Node(int index, @Nullable Call call, @Nullable Command command, @Nullable Mark mark, Guard guard, Region region) {
+    Node(
+            int index,
+            List<Node> previous,
+            @Nullable Call call,
+            @Nullable Command command,
+            @Nullable Mark mark,
+            Guard guard,
+            Region region) {
         this.index = index;
+        this.previous = previous;
         this.call = call;
         this.command = command;
         this.mark = mark;
@@ -94,5 +105,22 @@ public final class Node {
     /** For a publisher that nobody subscribes to. */
     public void cancel() {
         command = null;
+    }
+
+    public List<Node> previous() {
+        return previous;
+    }
+
+    public @Nullable Mark mark() {
+        return mark;
+    }
+
+    /** The limit past which its call sends commands that are not in the flow. */
+    public @Nullable Limit limit() {
+        return limit;
+    }
+
+    public void exceed(@Nullable Limit exceeded) {
+        limit = exceeded;
     }
 }

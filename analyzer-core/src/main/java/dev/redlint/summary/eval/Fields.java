@@ -195,13 +195,8 @@ public final class Fields {
                 && field.owner().kind() != TypeDecl.Kind.ENUM) {
             return false;
         }
-        List<Unit> units = header.is(Modifier.PRIVATE)
-                ? List.of(field.owner().unit())
-                : evaluator
-                        .resolver()
-                        .index()
-                        .units(evaluator.resolver().users().of(field.owner(), field.name()));
-        for (Unit unit : units) {
+        for (Unit unit :
+                evaluator.resolver().index().units(evaluator.resolver().users().assigning(field))) {
             for (MethodDecl method : unit.methods()) {
                 if (method.assigns(field.name()) && !method.initializes() && isUsed(method, field)) {
                     return false;

@@ -6,6 +6,7 @@ import dev.redlint.summary.value.Call;
 import dev.redlint.summary.value.Closure;
 import dev.redlint.summary.value.Constant;
 import dev.redlint.summary.value.Instance;
+import dev.redlint.summary.value.Limit;
 import dev.redlint.summary.value.Scope;
 import dev.redlint.summary.value.Symbol;
 import dev.redlint.summary.value.Text;
@@ -21,9 +22,10 @@ import java.util.Set;
 
 /** Turns the value of a key argument into the templates that it may be. */
 public final class Keys {
-    private static final int MAX_VARIANTS = 8;
-    private static final int MAX_DEPTH = 12;
-    private static final int MAX_PARTS = 40;
+    private static final int MAX_DEPTH = Limit.EXPRESSION_DEPTH.size();
+
+    /** Deeper parts of a hole are compared as the values that they are. */
+    private static final int COMPARED_DEPTH = 6;
 
     private final Evaluator evaluator;
 
@@ -89,15 +91,15 @@ public final class Keys {
     }
 
     private static List<List<Value>> combined(List<List<Value>> heads, List<List<Value>> tails, Value part) {
-        boolean fits = !tails.isEmpty() && heads.size() * tails.size() <= MAX_VARIANTS;
+        boolean fits = !tails.isEmpty() && heads.size() * tails.size() <= Limit.KEY_VARIANTS.size();
         List<List<Value>> combined = new ArrayList<>();
         for (List<Value> head : heads) {
             for (List<Value> tail : fits ? tails : List.of(List.of(part))) {
                 List<Value> whole = new ArrayList<>(head);
                 whole.addAll(
-                        head.size() + tail.size() <= MAX_PARTS
+                        head.size() + tail.size() <= Limit.KEY_PARTS.size()
                                 ? tail
-                                : head.size() <= MAX_PARTS ? List.of(part) : List.of());
+                                : head.size() <= Limit.KEY_PARTS.size() ? List.of(part) : List.of());
                 combined.add(whole);
             }
         }
@@ -158,28 +160,27 @@ public final class Keys {
                 && Character.isUpperCase(name.charAt(prefix.length()));
     }
 
-    private String origin(Value value, int depth) {
+    /** What tells a hole from another: how its value came about, as nested lists that can be compared. */
+    private static Object origin(Value value, int depth) {
         if (value instanceof Constant constant) {
             return String.valueOf(constant.value());
         }
-        if (value instanceof TypeName) {
-            return value.type().simpleName();
+        if (value instanceof TypeName || Instance.constantName(value) != null) {
+            return value.type().simpleName() + "." + Instance.constantName(value);
         }
-        if (depth > MAX_DEPTH / 2 || value instanceof Instance || value instanceof Closure) {
-            return "#" + value.hashCode();
+        if (depth > COMPARED_DEPTH || value instanceof Instance || value instanceof Closure) {
+            return value;
         }
         if (value instanceof Symbol symbol && symbol.identity() != null) {
-            return symbol.is(Symbol.Kind.THIS)
-                    ? "this"
-                    : symbol.name() + "#" + symbol.identity().hashCode();
+            return symbol.is(Symbol.Kind.THIS) ? "this" : symbol.identity();
         }
         // Two loops over one collection go through the same elements, whatever they call them.
-        boolean named = value instanceof Symbol && !value.is(Symbol.Kind.ELEMENT);
-        StringBuilder path = new StringBuilder(named ? ((Symbol) value).name() : "").append('(');
+        List<Object> path = new ArrayList<>(
+                List.of(value instanceof Symbol symbol && !symbol.is(Symbol.Kind.ELEMENT) ? symbol.name() : ""));
         for (Value input : value instanceof Symbol symbol ? symbol.operands() : value.inputs()) {
-            path.append(origin(input, depth + 1)).append(',');
+            path.add(origin(input, depth + 1));
         }
-        return path.append(')').toString();
+        return path;
     }
 
     private String setting(Value value) {

@@ -94,7 +94,7 @@ public final class Operators {
             return exists ? false : null;
         }
         boolean enums = Instance.constantName(a) != null && Instance.constantName(b) != null;
-        return enums ? a == b : null;
+        return enums ? Objects.equals(Instance.constantName(a), Instance.constantName(b)) : null;
     }
 
     private static @Nullable Object numeric(String operator, Value left, Value right) {

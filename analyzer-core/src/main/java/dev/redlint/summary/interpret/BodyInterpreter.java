@@ -1,8 +1,8 @@
 package dev.redlint.summary.interpret;
 
 import dev.redlint.program.resolve.Type;
-import dev.redlint.summary.effect.Flow;
 import dev.redlint.summary.effect.Outline;
+import dev.redlint.summary.effect.Summary;
 import dev.redlint.summary.eval.Evaluator;
 import dev.redlint.summary.eval.Interpreter;
 import dev.redlint.summary.eval.Target;
@@ -29,10 +29,8 @@ public final class BodyInterpreter implements Interpreter {
     }
 
     /** What a method does for any arguments. */
-    public Flow flow(MethodDecl method, OpenMethods open) {
-        Run run = run(method, open, Run.Purpose.EFFECTS);
-        run.start(method, Symbol.self(method.owner()), Symbol.parameters(method));
-        return run.finish();
+    public Summary summarize(MethodDecl method, Callees callees) {
+        return run(method, callees, Run.Purpose.EFFECTS).summarize();
     }
 
     @Override
@@ -100,11 +98,11 @@ public final class BodyInterpreter implements Interpreter {
     }
 
     private Run aside(MethodDecl method, Run.Purpose purpose) {
-        return run(method, new OpenMethods(evaluator.resolver().hierarchy()), purpose);
+        return run(method, Callees.NONE, purpose);
     }
 
-    private Run run(MethodDecl method, OpenMethods open, Run.Purpose purpose) {
+    private Run run(MethodDecl method, Callees callees, Run.Purpose purpose) {
         Run.Walker walker = (activation, arguments) -> new Statements(activation).executeBody(arguments);
-        return new Run(evaluator, walker, scripts, method, open, purpose);
+        return new Run(evaluator, walker, scripts, method, callees, purpose);
     }
 }

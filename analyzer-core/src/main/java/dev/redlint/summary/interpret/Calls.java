@@ -2,6 +2,7 @@ package dev.redlint.summary.interpret;
 
 import dev.redlint.program.resolve.Shape;
 import dev.redlint.program.resolve.Type;
+import dev.redlint.summary.effect.Flow;
 import dev.redlint.summary.effect.Region;
 import dev.redlint.summary.eval.Evaluator;
 import dev.redlint.summary.eval.Target;
@@ -10,13 +11,17 @@ import dev.redlint.summary.value.Call;
 import dev.redlint.summary.value.Constant;
 import dev.redlint.summary.value.Handle;
 import dev.redlint.summary.value.Items;
+import dev.redlint.summary.value.Limit;
 import dev.redlint.summary.value.Symbol;
 import dev.redlint.summary.value.Text;
 import dev.redlint.summary.value.TypeName;
 import dev.redlint.summary.value.Value;
 import dev.redlint.summary.value.Values;
 import dev.redlint.syntax.tree.MethodDecl;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -80,12 +85,12 @@ final class Calls {
         }
         String name =
                 call.constructs() ? here.evaluator.targets().receiverType(call).simpleName() : call.name();
-        boolean open = run.open.hasName(name);
+        boolean open = run.callees.mayInclude(name, null);
         if (!open && !here.evaluator.clients().isMethodName(name)) {
             return false;
         }
         Type type = here.evaluator.targets().receiverType(call);
-        return (open && run.open.mayBeCalledOn(type, name)) || isClient(here.evaluator, type);
+        return (open && run.callees.mayBeCalledOn(type, name)) || isClient(here.evaluator, type);
     }
 
     private static boolean isClient(Evaluator evaluator, Type type) {
@@ -103,30 +108,53 @@ final class Calls {
         Run run = here.run;
         boolean wanted = buildsObject(run, call) || (!call.constructs() && Functions.needsCallee(run, call));
         List<MethodDecl> bodies = here.evaluator.targets().bodies(call, target);
-        Activation.State before = here.save();
-        Activation.State after = null;
-        int entered = 0;
-        for (MethodDecl body : bodies) {
-            if ((wanted || run.open.contains(body)) && run.admits(call, body)) {
-                here.resume(before);
-                Value self = call.constructs() && call.receiver() instanceof TypeName
-                        ? Symbol.result(call)
-                        : call.receiver();
-                Activation callee = Activation.of(run, body, self, call);
-                Value result = here.call(callee, here.evaluator.targets().arguments(body, call));
-                after = here.join(after, here.save(Values.declared(result, callee.scope.written(body.returnType()))));
-                entered++;
-            }
+        List<MethodDecl> reaching = run.reachingRedis(bodies);
+        Limit exceeded = run.limitAt(call, reaching.size());
+        List<MethodDecl> entered =
+                new ArrayList<>(wanted && bodies.size() <= Limit.IMPLEMENTATIONS.size() ? bodies : reaching);
+        entered.removeIf(run::isRunning);
+        if (exceeded != null && !entered.isEmpty()) {
+            run.addUnknown(call, exceeded);
+            return Symbol.result(call);
         }
-        if (entered == 0) {
+        if (entered.isEmpty()) {
             return null;
         }
-        if (entered < bodies.size()) {
+        Activation.State before = Objects.requireNonNull(here.save());
+        int first = run.flow.nodes().size();
+        Activation.State after = null;
+        boolean hidden = !wanted && run.hides(call);
+        for (MethodDecl body : hidden ? List.<MethodDecl>of() : entered) {
+            here.resume(before);
+            Value result = enter(here, call, body);
+            after = here.join(
+                    after, here.save(Values.declared(result, Type.written(body.returnType(), body, Map.of()))));
+        }
+        if (hidden || entered.size() < bodies.size()) {
             here.resume(before);
             run.add(call, null);
             after = here.join(after, here.save(Symbol.result(call)));
         }
+        run.flow
+                .entered()
+                .add(new Flow.Entered(
+                        call, before.tail(), first, run.flow.nodes().size(), before.guard(), run.region));
         return here.resume(after);
+    }
+
+    private static Value enter(Activation here, Call call, MethodDecl body) {
+        Run run = here.run;
+        Value self = call.constructs() && call.receiver() instanceof TypeName ? Symbol.result(call) : call.receiver();
+        List<Value> arguments = here.evaluator.targets().arguments(body, call);
+        Callee known = run.callees.of(body);
+        Callee callee = known == null ? null : known.apartFrom(run.flow.method());
+        Value result = callee == null || Steering.steers(run, callee, self, arguments)
+                ? run.specialize(callee, call, () -> here.call(Activation.of(run, body, self, call), arguments))
+                : new SummaryCall(here, callee, call, self, arguments).apply();
+        if (callee != null && callee.exceeded() != null) {
+            run.addUnknown(call, callee.exceeded());
+        }
+        return result;
     }
 
     /** A new collection or builder; null for any other {@code new}. */

@@ -192,7 +192,7 @@ final class Functions {
         }
         Type type = task.call().receiver().type();
         for (String name : List.of("run", "call")) {
-            boolean open = here.run.open.hasName(name) && here.run.open.mayBeCalledOn(type, name);
+            boolean open = here.run.callees.mayBeCalledOn(type, name);
             for (MethodDecl body :
                     open ? here.evaluator.resolver().hierarchy().methods(type, name, 0) : List.<MethodDecl>of()) {
                 Call started = new Call(

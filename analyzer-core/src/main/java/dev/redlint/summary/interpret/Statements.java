@@ -8,6 +8,7 @@ import dev.redlint.summary.interpret.Activation.Exit;
 import dev.redlint.summary.interpret.Activation.State;
 import dev.redlint.summary.value.Constant;
 import dev.redlint.summary.value.Items;
+import dev.redlint.summary.value.Limit;
 import dev.redlint.summary.value.Locals;
 import dev.redlint.summary.value.Symbol;
 import dev.redlint.summary.value.Text;
@@ -26,7 +27,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Walks the statements of one body. */
 final class Statements {
-    private static final int MAX_UNROLLED = 8;
 
     private final Activation here;
     private final Expressions expressions;
@@ -208,7 +208,7 @@ final class Statements {
         return !unrolling
                 && (items.form() == Items.Form.EXACT
                         || (items.form() == Items.Form.OPEN && items.elements().size() > 1))
-                && items.elements().size() <= MAX_UNROLLED;
+                && items.elements().size() <= Limit.UNROLLED_ROUNDS.size();
     }
 
     private Value round(Stmt body) {
@@ -219,8 +219,10 @@ final class Statements {
     private void forget(Set<String> assigned) {
         for (String name : new TreeSet<>(assigned)) {
             Locals binding = here.locals.find(name);
-            if (binding != null && binding.value() instanceof Constant old) {
-                Value unknown = old.value() instanceof String
+            if (binding != null
+                    && (binding.value() instanceof Constant || here.evaluator.isLibraryConstant(binding.value()))) {
+                Value old = binding.value();
+                Value unknown = Constant.string(old) != null
                         ? Text.holding(old, old.type())
                         : Symbol.opaque(name, Type.UNKNOWN, List.of(old));
                 here.locals = here.locals.assigning(name, unknown);

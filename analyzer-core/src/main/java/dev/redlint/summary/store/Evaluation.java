@@ -40,10 +40,15 @@ public final class Evaluation implements Evaluator {
     private final BodyInterpreter interpreter;
     private final Databases databases;
 
-    public Evaluation(Resolver resolver, ClientModels clients, List<Library> databases, ResourceTexts resources) {
+    public Evaluation(
+            Resolver resolver,
+            ClientModels clients,
+            List<Library> databases,
+            ResourceTexts resources,
+            Scripts scripts) {
         this.resolver = resolver;
         this.clients = clients;
-        this.interpreter = new BodyInterpreter(this, new Scripts(resources));
+        this.interpreter = new BodyInterpreter(this, scripts);
         this.databases = new Databases(this, databases, new MapperFiles(resources));
     }
 

@@ -1,15 +1,18 @@
 package dev.redlint.summary.store;
 
 import dev.redlint.program.model.Library;
-import dev.redlint.program.resolve.Resolver;
 import dev.redlint.project.source.Problem;
-import dev.redlint.summary.interpret.OpenMethods;
+import dev.redlint.summary.effect.Node;
+import dev.redlint.summary.effect.Summary;
 import dev.redlint.summary.trace.CallerRelevance;
 import dev.redlint.summary.trace.EntryPoints;
 import dev.redlint.summary.trace.Forwarding;
 import dev.redlint.summary.trace.Placement;
 import dev.redlint.summary.trace.RedisCall;
+import dev.redlint.summary.trace.ShownCommands;
 import dev.redlint.summary.trace.Trace;
+import dev.redlint.summary.value.Call;
+import dev.redlint.syntax.index.Index;
 import dev.redlint.syntax.index.IndexedFile;
 import dev.redlint.syntax.index.Workers;
 import dev.redlint.syntax.tree.MethodDecl;
@@ -18,6 +21,7 @@ import dev.redlint.syntax.tree.Unit;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -25,73 +29,82 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Finds every method that reaches Redis and matters. It starts at the files that can hold a client, and climbs to a
- * method's callers only while a command's key, expiry or order is still open.
+ * Summarizes every method that reaches Redis and matters. It starts at the files that can hold a client, and climbs to a
+ * method's callers only while a command's key, expiry or order is still open. It goes in waves: a wave's methods are
+ * summarized in parallel, and see only what earlier waves gave, so neither names nor threads change a result, and a
+ * cycle of calls settles in a few waves.
  */
 public final class Scheduler {
     private static final Comparator<MethodDecl> BY_FILE =
             Comparator.comparing(method -> method.owner().unit().file().name());
 
+    private final SummaryStore store;
+    private final Supplier<Evaluation> evaluations;
     private final Evaluation evaluator;
-    private final Resolver resolver;
-    private final List<Library> clients;
+    private final Index index;
+    private final boolean everything;
     private final EntryPoints entryPoints;
     private final Forwarding forwarding;
-    private final CallerRelevance openness;
-    private final OpenMethods open;
-    private final boolean everything;
-    private final Set<MethodDecl> climbed = new HashSet<>();
-    private final Set<TypeDecl> helperClasses = new HashSet<>();
+    private final CallerRelevance relevance;
+    private final KnownCallees callees;
     private final Map<MethodDecl, Trace> traces = new LinkedHashMap<>();
     private final Placement placement;
-    private final Map<MethodDecl, Problem> problems = new LinkedHashMap<>();
+    private final Map<MethodDecl, List<Object>> signatures = new HashMap<>();
+    private final Set<MethodDecl> climbed = new HashSet<>();
+    private final Set<TypeDecl> helperClasses = new HashSet<>();
+    private final Map<MethodDecl, Problem> problems = new ConcurrentHashMap<>();
 
-    /** @param everything whether to parse every file and evaluate every method, which must change no result */
-    public Scheduler(Evaluation evaluator, List<Library> clients, boolean everything) {
+    /**
+     * @param evaluator the one that goes on to serve the facts
+     * @param evaluations gives each summary one of its own, so that none depends on what was asked before
+     * @param everything whether to summarize every method, which must change no result
+     */
+    public Scheduler(SummaryStore store, Evaluation evaluator, Supplier<Evaluation> evaluations, boolean everything) {
+        this.store = store;
+        this.evaluations = evaluations;
         this.evaluator = evaluator;
-        this.resolver = evaluator.resolver();
-        this.clients = clients;
-        this.entryPoints = new EntryPoints(resolver, clients);
-        this.forwarding = new Forwarding(evaluator);
-        this.openness = new CallerRelevance(resolver);
-        this.open = new OpenMethods(resolver.hierarchy());
-        this.placement = new Placement(forwarding, traces);
+        this.index = evaluator.resolver().index();
         this.everything = everything;
+        this.entryPoints =
+                new EntryPoints(evaluator.resolver(), evaluator.clients().libraries());
+        this.forwarding = new Forwarding(evaluator);
+        this.relevance = new CallerRelevance(evaluator, forwarding);
+        this.callees = new KnownCallees(index.family());
+        this.placement = new Placement(forwarding, traces);
     }
 
     public List<Trace> trace() {
-        // A wave sees only what earlier waves opened, so the order within it changes nothing.
-        Set<MethodDecl> waiting = new LinkedHashSet<>();
-        for (List<MethodDecl> wave = nextWave(new LinkedHashSet<>(firstWave())); !wave.isEmpty(); ) {
-            Set<MethodDecl> grown = new LinkedHashSet<>();
-            for (MethodDecl method : wave) {
-                waiting.remove(method);
-                if (retrace(method)) {
-                    grown.add(method);
-                }
+        Set<MethodDecl> waiting = new LinkedHashSet<>(firstWave());
+        while (!waiting.isEmpty()) {
+            List<MethodDecl> wave = nextWave(waiting);
+            wave.forEach(waiting::remove);
+            waiting.addAll(publish(summarize(wave)));
+            if (waiting.isEmpty()) {
+                waiting.addAll(publish(awaitingExpiry()));
             }
-            waiting.addAll(affectedBy(grown));
-            wave = nextWave(waiting);
         }
         List<Trace> all = new ArrayList<>(traces.values());
         all.sort(Comparator.comparing(
                 (Trace trace) -> trace.flow().method(), BY_FILE.thenComparingInt(MethodDecl::line)));
-        link(all);
+        Placement.settle(forwarding, traces, all);
         return all;
     }
 
-    public List<Problem> problems() {
-        return List.copyOf(problems.values());
+    public Collection<Problem> problems() {
+        return problems.values();
     }
 
     private List<MethodDecl> firstWave() {
-        Set<IndexedFile> files =
-                new LinkedHashSet<>(everything ? resolver.index().files() : List.of());
-        for (Library client : everything ? List.<Library>of() : clients) {
-            files.addAll(resolver.users().of(client));
+        Set<IndexedFile> files = new LinkedHashSet<>();
+        for (Library client : evaluator.clients().libraries()) {
+            files.addAll(evaluator.resolver().users().of(client));
         }
         // A list that copies a client's collection reads it.
         return methods(files, name -> everything || evaluator.clients().isCommandName(name) || name.endsWith("List"));
@@ -99,7 +112,7 @@ public final class Scheduler {
 
     private List<MethodDecl> methods(Collection<IndexedFile> files, Predicate<String> called) {
         List<MethodDecl> methods = new ArrayList<>();
-        for (Unit unit : resolver.index().units(files)) {
+        for (Unit unit : index.units(everything ? index.files() : files)) {
             for (MethodDecl method : unit.methods()) {
                 if (method.mayCall(called)) {
                     methods.add(method);
@@ -110,110 +123,122 @@ public final class Scheduler {
         return methods;
     }
 
-    private static void parse(MethodDecl method) {
-        try {
-            Objects.requireNonNull(method.code()).statement();
-        } catch (RuntimeException | StackOverflowError e) {
-            // It fails again when the method is traced, and is reported there.
-        }
+    /** Helpers settle first, so that their many callers are summarized again as seldom as can be. */
+    private List<MethodDecl> nextWave(Set<MethodDecl> waiting) {
+        List<MethodDecl> helpers = waiting.stream()
+                .filter(method -> helperClasses.contains(method.owner()))
+                .toList();
+        return helpers.isEmpty() ? List.copyOf(waiting) : helpers;
     }
 
-    /** Says whether the method sends more than was known. */
-    private boolean retrace(MethodDecl method) {
+    /** Gives the methods that have a new summary. */
+    private Set<MethodDecl> summarize(List<MethodDecl> wave) {
+        @Nullable Summary[] summaries = new Summary[wave.size()];
+        Workers.inParallel(wave.size(), i -> summaries[i] = summarize(wave.get(i)));
+        Set<MethodDecl> renewed = new LinkedHashSet<>();
+        for (Summary summary : summaries) {
+            Trace earlier = summary == null ? null : traces.get(summary.method());
+            if (summary != null && (earlier == null || !earlier.isOf(summary)) && isWanted(summary)) {
+                traces.put(summary.method(), new Trace(summary, entryPoints));
+                renewed.add(summary.method());
+            }
+        }
+        return renewed;
+    }
+
+    private @Nullable Summary summarize(MethodDecl method) {
         try {
-            Trace trace = new Trace(evaluator.interpreter().flow(method, open), entryPoints);
-            Trace earlier = isWanted(trace) ? traces.put(method, trace) : traces.remove(method);
-            return traces.containsKey(method)
-                    && trace.calls().size()
-                            > (earlier == null ? 0 : earlier.calls().size());
+            return store.of(method, callees, index, evaluations);
         } catch (RuntimeException | StackOverflowError e) {
             String cause = e instanceof IllegalStateException && e.getMessage() != null ? e.getMessage() : e.toString();
             problems.put(
                     method,
                     new Problem(method.owner().unit().file(), method.line(), method + " cannot be analyzed: " + cause));
-            return false;
+            return null;
         }
     }
 
-    /** A method that was evaluated only by chance is left out, so that the result never depends on chance. */
-    private boolean isWanted(Trace trace) {
-        for (RedisCall call : trace.calls()) {
-            if (call.chain().size() == 1
-                    || climbed.contains(call.chain().get(1).site().method())) {
+    /** A method that was summarized only by chance is left out, so that the result never depends on chance. */
+    private boolean isWanted(Summary summary) {
+        for (Node node : summary.flow().nodes()) {
+            List<Call> chain = node.command() == null
+                    ? List.of()
+                    : Objects.requireNonNull(node.call()).chain();
+            if (node.limit() != null
+                    || chain.size() == 1
+                    || (chain.size() > 1 && climbed.contains(chain.get(1).site().method()))) {
                 return true;
             }
         }
         return false;
     }
 
-    /** Helpers settle first, so that their many callers are traced again as seldom as can be. */
-    private List<MethodDecl> nextWave(Set<MethodDecl> waiting) {
-        List<MethodDecl> helpers = waiting.stream()
-                .filter(method -> helperClasses.contains(method.owner()))
-                .toList();
-        List<MethodDecl> wave = helpers.isEmpty() ? List.copyOf(waiting) : helpers;
-        Workers.inParallel(wave.size(), i -> parse(wave.get(i)));
+    /** The methods to look at again, once it is known which keys get an EXPIRE far from any write. */
+    private Set<MethodDecl> awaitingExpiry() {
+        boolean news = false;
+        for (Trace trace : traces.values()) {
+            for (RedisCall call : trace.calls()) {
+                news |= relevance.noteExpiry(call);
+            }
+        }
+        Set<MethodDecl> methods = new LinkedHashSet<>(news ? traces.keySet() : Set.of());
+        methods.removeAll(climbed);
+        return methods;
+    }
+
+    /** Hands the methods to their callers, and gives the callers that have something new to see. */
+    private Set<MethodDecl> publish(Set<MethodDecl> renewed) {
+        Set<MethodDecl> affected = new LinkedHashSet<>(renewed);
+        // Whether a prefix is a namespace depends on the whole class.
+        renewed.stream()
+                .map(MethodDecl::owner)
+                .distinct()
+                .flatMap(owner -> owner.methods().stream())
+                .filter(method -> traces.containsKey(method) && !climbed.contains(method))
+                .forEach(affected::add);
+        placement.forgetClasses();
+        Set<String> names = new HashSet<>();
+        List<MethodDecl> sought = new ArrayList<>();
+        for (MethodDecl method : affected) {
+            Trace trace = Objects.requireNonNull(traces.get(method));
+            trace.calls().forEach(placement::placeAgain);
+            if (trace.calls().stream().anyMatch(RedisCall::forwards)) {
+                helperClasses.add(method.owner());
+            }
+            ShownCommands shown = ShownCommands.of(trace);
+            boolean changed = show(trace, shown);
+            if (changed) {
+                names.add(method.callName());
+                names.add(method.isTask() ? method.owner().name() : method.callName());
+            }
+            List<RedisCall> siblings = placement.siblings(method.owner());
+            if (climbed.contains(method)
+                    ? changed
+                    : shown.calls().stream().anyMatch(call -> relevance.needsCallers(call, siblings))
+                            && climbed.add(method)) {
+                sought.add(method);
+            }
+        }
+        Set<String> soughtNames = sought.stream().map(MethodDecl::callName).collect(Collectors.toSet());
+        Set<MethodDecl> wave = new LinkedHashSet<>(
+                sought.isEmpty()
+                        ? List.of()
+                        : methods(evaluator.resolver().users().of(sought), soughtNames::contains));
+        traces.keySet().stream()
+                .filter(method -> method.mayCall(names::contains))
+                .forEach(wave::add);
         return wave;
     }
 
-    /** The methods that have something new to see in a callee. */
-    private List<MethodDecl> affectedBy(Set<MethodDecl> grown) {
-        Set<MethodDecl> affected = new LinkedHashSet<>(grown);
-        // Whether a prefix is a namespace depends on the whole class.
-        grown.stream().map(MethodDecl::owner).distinct().forEach(owner -> affected.addAll(owner.methods()));
-        affected.removeIf(
-                method -> !traces.containsKey(method) || (climbed.contains(method) && !grown.contains(method)));
-        placement.forgetClasses();
-        Set<String> shown = new HashSet<>();
-        List<MethodDecl> callees = new ArrayList<>();
-        for (MethodDecl method : affected) {
-            List<RedisCall> calls = Objects.requireNonNull(traces.get(method)).calls();
-            calls.forEach(placement::placeAgain);
-            if (calls.stream().anyMatch(RedisCall::forwards)) {
-                helperClasses.add(method.owner());
-            }
-            boolean changed = grown.contains(method);
-            if ((open.contains(method) || calls.stream().anyMatch(openness::showsToCallers))
-                    && (open.add(method) || changed)) {
-                shown.add(method.callName());
-                shown.add(method.isTask() ? method.owner().name() : method.callName());
-            }
-            if ((climbed.contains(method) || calls.stream().anyMatch(openness::needsCallers))
-                    && (climbed.add(method) || changed)) {
-                callees.add(method);
-            }
+    /** Says whether callers now see something else of the method. */
+    private boolean show(Trace trace, ShownCommands shown) {
+        MethodDecl method = trace.flow().method();
+        List<Object> signature = shown.signature();
+        if (shown.calls().isEmpty() || signature.equals(signatures.put(method, signature))) {
+            return false;
         }
-        Set<MethodDecl> wave = new LinkedHashSet<>(callers(callees));
-        traces.keySet().stream()
-                .filter(method -> method.mayCall(shown::contains))
-                .forEach(wave::add);
-        return List.copyOf(wave);
-    }
-
-    private List<MethodDecl> callers(List<MethodDecl> callees) {
-        if (callees.isEmpty()) {
-            return List.of();
-        }
-        Set<IndexedFile> files =
-                new LinkedHashSet<>(everything ? resolver.index().files() : List.of());
-        Set<String> names = new HashSet<>();
-        for (MethodDecl callee : callees) {
-            names.add(callee.callName());
-            files.addAll(everything ? List.of() : resolver.users().of(callee));
-        }
-        return methods(files, names::contains);
-    }
-
-    private void link(List<Trace> all) {
-        Placement settled = new Placement(forwarding, traces);
-        for (Trace trace : all) {
-            for (RedisCall call : trace.calls()) {
-                settled.place(call);
-                RedisCall inner = call.inner();
-                if (inner != null) {
-                    inner.outers().add(call);
-                }
-            }
-        }
+        Set<Node> nodes = shown.calls().stream().map(RedisCall::node).collect(Collectors.toSet());
+        callees.put(method, store.callee(trace.summary(), nodes, shown.exceeded()));
+        return true;
     }
 }

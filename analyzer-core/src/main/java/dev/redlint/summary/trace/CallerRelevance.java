@@ -5,63 +5,77 @@ import dev.redlint.program.resolve.Hierarchy;
 import dev.redlint.program.resolve.Resolver;
 import dev.redlint.program.resolve.Type;
 import dev.redlint.summary.effect.Command;
-import dev.redlint.summary.effect.Node;
 import dev.redlint.summary.effect.Region;
-import dev.redlint.summary.effect.Words;
-import dev.redlint.summary.value.Call;
+import dev.redlint.summary.eval.Evaluator;
+import dev.redlint.summary.value.Limit;
 import dev.redlint.summary.value.Symbol;
-import dev.redlint.summary.value.Value;
+import dev.redlint.syntax.index.Index;
 import dev.redlint.syntax.tree.MethodDecl;
+import dev.redlint.syntax.tree.Modifier;
 import dev.redlint.syntax.tree.TypeDecl;
+import dev.redlint.syntax.tree.TypeRef;
 import dev.redlint.syntax.tree.Variable;
-import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 
-/** Says whether a method's callers can change what is known about a command in it. */
+/** Says whether a method's callers can change what is known about a command in it, and so are worth parsing. */
 public final class CallerRelevance {
-    /** How many calls above the choice of its key a change is followed, for the order of what comes around it. */
-    private static final int REACH_OF_CHANGES = 3;
-    /** A method that more classes implement is a plug-in point, whose caller knows nothing of any one's keys. */
-    private static final int MAX_IMPLEMENTERS = 4;
+    /** How far above its key's choice a lock is followed, for the work and the release around it. */
+    private static final int REACH_OF_LOCKS = 3;
 
-    /** A longer method does work of its own, and is not called for what it does to the cache. */
-    private static final int MAX_CALLS_OF_A_FACADE = 15;
+    /** The order of a change is followed through so many classes, and then only through those that few files use. */
+    private static final int REACH_OF_ORDER = 2;
 
-    private static final Set<String> WRITING_WORDS = Set.of("insert", "update", "delete", "remove", "save");
+    /** The types of data that hold copies of rows; a command for any type has none. */
+    private static final Set<String> COPIES = Set.of("string", "hash", "");
+
     private static final List<Role> DECIDING_ROLES =
             List.of(Role.SECONDS, Role.MILLIS, Role.TTL, Role.START, Role.STOP);
 
-    private final Resolver resolver;
+    private final Evaluator evaluator;
+    private final Forwarding forwarding;
+    private final Map<Trace, Boolean> writingRows = new HashMap<>();
+    private final Set<String> expiredApart = new HashSet<>();
 
-    public CallerRelevance(Resolver resolver) {
-        this.resolver = resolver;
+    public CallerRelevance(Evaluator evaluator, Forwarding forwarding) {
+        this.evaluator = evaluator;
+        this.forwarding = forwarding;
     }
 
-    /** Whether a caller that is traced anyway should see the command. */
-    public boolean showsToCallers(RedisCall call) {
-        return call.height() == 0 || call.method().isTask() || needsCallers(call);
+    /** Learns of an EXPIRE that may be meant for a write far below it. Says whether that is news. */
+    public boolean noteExpiry(RedisCall call) {
+        return call.command().givesExpiry()
+                && call.choosesKey()
+                && call.hasOwnFamily()
+                && call.previous(Command::writes) == null
+                && expiredApart.add(call.key().family());
     }
 
-    /** Whether to find and trace the method's callers. */
-    public boolean needsCallers(RedisCall call) {
+    public boolean needsCallers(RedisCall call, List<RedisCall> siblings) {
         Command command = call.command();
         if (call.forwards()) {
             return true;
         }
         if (call.key().parts().isEmpty()) {
-            return command.is("EVAL", "RAW", "START") && call.height() == 0 && !isPlugIn(call.method());
+            return (command.is("EVAL", "RAW", "START") && call.height() == 0 && !isPlugIn(call.method()))
+                    || call.trace().returns(call);
         }
-        if (call.height() >= REACH_OF_CHANGES || isPlugIn(call.method())) {
-            return false;
+        if (call.height() == 0 && forwarding.mayBeNamespace(call, siblings)) {
+            return true;
         }
-        return takesDecidingArgument(call) || ((command.writes() || command.evicts()) && isOrderOpen(call));
+        return call.height() < Limit.CALLS_ABOVE_A_KEY.size()
+                && (takesDecidingArgument(call) || awaitsExpiry(call) || isLock(call) || isOrderOpen(call))
+                && !isPlugIn(call.method());
     }
 
-    private static boolean takesDecidingArgument(RedisCall call) {
+    static boolean takesDecidingArgument(RedisCall call) {
         for (Role role : DECIDING_ROLES) {
-            Value value = call.command().argument(role);
-            if (value instanceof Symbol symbol
+            if (call.command().argument(role) instanceof Symbol symbol
                     && symbol.identity() instanceof Variable variable
                     && call.method().parameters().contains(variable)) {
                 return true;
@@ -70,64 +84,92 @@ public final class CallerRelevance {
         return false;
     }
 
-    private static boolean isOrderOpen(RedisCall change) {
+    private boolean awaitsExpiry(RedisCall write) {
+        return write.command().writes()
+                && !write.command().expiry().isGiven()
+                && (write.height() == 0 || expiredApart.contains(write.key().family()))
+                && write.next(Command::givesExpiry) == null;
+    }
+
+    private static boolean isLock(RedisCall call) {
+        Command command = call.command();
+        return command.isSetIfAbsent() || command.is("LOCK", "UNLOCK")
+                ? call.height() < REACH_OF_LOCKS
+                : command.deletesKey() && call.height() == 0;
+    }
+
+    /** Whether a caller may yet write the database after the change, or hold a transaction open around it. */
+    private boolean isOrderOpen(RedisCall change) {
         Command command = change.command();
         Region region = change.node().region();
-        boolean fillsAfterMiss = command.writes() && !command.is("LOCK") && change.previous(Command::reads) != null;
-        if (fillsAfterMiss || region.isIn(Region.Kind.DEFERRED)) {
-            // A caller may still send the EXPIRE.
-            return change.height() == 0
-                    && command.writes()
-                    && change.next(Command::givesExpiry) == null
-                    && !command.expiry().isGiven()
-                    && !hasTtlElsewhere(change);
-        }
-        if (change.height() > 0 && ownCalls(change.trace()).size() > MAX_CALLS_OF_A_FACADE) {
-            return false;
-        }
-        // A method with writes of its own sets the order; only a transaction around it can still come from a caller.
-        return !seemsToWriteRows(change.trace()) || (change.height() <= 1 && region.transaction() == null);
+        RedisCall inner = change.inner();
+        return (command.writes() || command.evicts())
+                && (change.height() == 0 ? !command.dataType().equals("stream") : COPIES.contains(command.dataType()))
+                && !region.isIn(Region.Kind.DEFERRED)
+                && !followsMiss(change)
+                && evaluator.usesDatabase()
+                && isNear(change)
+                && (inner == null || inner.forwards() || isOrderOpen(inner))
+                // A method with writes of its own sets the order.
+                && ((change.height() <= 1 && region.transaction() == null) || !writesRows(change.trace()));
     }
 
-    /** Whether the write is only the other branch of one that has a TTL. */
-    private static boolean hasTtlElsewhere(RedisCall write) {
-        return write.trace().onKeyOf(write).stream()
-                .anyMatch(other -> other.site().equals(write.site())
-                        && other.command().expiry().isGiven());
+    private static boolean followsMiss(RedisCall write) {
+        return write.command().writes()
+                && write.trace().calls().stream()
+                        .anyMatch(lookup -> lookup.command().reads()
+                                && lookup.leadsTo(write.node())
+                                && (lookup.key().mayBe(write.key())
+                                        || write.node()
+                                                .guard()
+                                                .tests(lookup.command().reply())));
     }
 
-    private static boolean seemsToWriteRows(Trace trace) {
-        return ownCalls(trace).stream()
-                .anyMatch(call -> Words.hasAny(call.name(), WRITING_WORDS)
-                        && call.receiver().is(Symbol.Kind.FIELD));
+    private boolean writesRows(Trace trace) {
+        return writingRows.computeIfAbsent(
+                trace,
+                unused -> trace.flow().nodes().stream()
+                        .anyMatch(node ->
+                                node.isWork() && evaluator.isDatabaseWrite(Objects.requireNonNull(node.call()))));
     }
 
-    /** The calls in the method's own text that were not entered. */
-    private static List<Call> ownCalls(Trace trace) {
-        List<Call> calls = new ArrayList<>();
-        for (Node node : trace.flow().nodes()) {
-            Call call = node.isWork() ? node.call() : null;
-            if (call != null && call.scope().caller() == null) {
-                calls.add(call);
-            }
-        }
-        return calls;
-    }
-
+    /** The caller of a method that many classes implement knows nothing of any one's keys. */
     private boolean isPlugIn(MethodDecl method) {
         if (method.header().annotation("Override") == null) {
             return false;
         }
+        Resolver resolver = evaluator.resolver();
         for (Hierarchy.Ancestor ancestor : resolver.hierarchy().lineage(Type.of(method.owner()))) {
             TypeDecl type = ancestor.declaration();
             if (type != null
                     && !Hierarchy.declaredMethods(
                                     type, method.name(), method.parameters().size())
                             .isEmpty()
-                    && resolver.index().family().descendants(type.name()).size() > MAX_IMPLEMENTERS) {
+                    && resolver.index().family().descendants(type.name()).size() > Limit.PLUG_INS.size()) {
                 return true;
             }
         }
         return false;
+    }
+
+    /** A service that much of an application calls would have all of that parsed, for an order that is seldom set so far up. */
+    private boolean isNear(RedisCall change) {
+        long classes = change.chain().stream()
+                .limit(change.height() + 1L)
+                .map(call -> call.site().method().owner())
+                .distinct()
+                .count();
+        if (change.method().header().is(Modifier.PRIVATE)
+                || (classes <= (change.hasOwnFamily() ? REACH_OF_ORDER : 1))) {
+            return true;
+        }
+        Index index = evaluator.resolver().index();
+        TypeDecl owner = change.method().owner();
+        return change.hasOwnFamily()
+                && Stream.concat(
+                                Stream.of(owner.name()),
+                                owner.supertypes().stream().map(TypeRef::simpleName))
+                        .filter(name -> !index.declaring(name).isEmpty())
+                        .allMatch(name -> index.mentioning(name).size() <= Limit.USERS.size());
     }
 }

@@ -4,15 +4,17 @@ import dev.redlint.program.model.Role;
 import dev.redlint.program.resolve.Shape;
 import dev.redlint.program.resolve.Type;
 import dev.redlint.summary.effect.Key;
-import dev.redlint.summary.effect.Words;
 import dev.redlint.summary.eval.Evaluator;
 import dev.redlint.summary.value.Constant;
 import dev.redlint.summary.value.Items;
+import dev.redlint.summary.value.Limit;
 import dev.redlint.summary.value.Symbol;
 import dev.redlint.summary.value.Text;
 import dev.redlint.summary.value.Value;
 import dev.redlint.syntax.index.Index;
 import dev.redlint.syntax.index.IndexedFile;
+import dev.redlint.syntax.tree.Annotation;
+import dev.redlint.syntax.tree.FieldDecl;
 import dev.redlint.syntax.tree.MethodDecl;
 import dev.redlint.syntax.tree.TypeDecl;
 import dev.redlint.syntax.tree.Variable;
@@ -27,31 +29,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Tells a method that forwards its caller's key from one that chooses the key. */
 public final class Forwarding {
-    private static final int MAX_DEPTH = 8;
-    private static final Set<String> KEY_OBJECT_WORDS = Set.of("key", "keys", "prefix", "entry", "enum", "define");
-    private static final Set<String> HELPER_WORDS = Set.of(
-            "redis",
-            "jedis",
-            "lettuce",
-            "redisson",
-            "cache",
-            "util",
-            "utils",
-            "helper",
-            "service",
-            "impl",
-            "client",
-            "manager",
-            "template",
-            "operator",
-            "dao",
-            "store",
-            "tool",
-            "tools",
-            "kit",
-            "proxy",
-            "wrapper",
-            "base");
+    private static final int MAX_DEPTH = Limit.EXPRESSION_DEPTH.size();
 
     private static final Pattern LAST_SEPARATOR = Pattern.compile("[^\\p{L}\\p{N}}]+$");
     private static final Set<String> ITERATING = Set.of("entrySet", "stream", "iterator", "next");
@@ -66,6 +44,9 @@ public final class Forwarding {
 
     private final Evaluator evaluator;
 
+    /** Until the callers are known, whatever may forward is taken to, so that they are looked for. */
+    private @Nullable PassedKeys passed;
+
     public Forwarding(Evaluator evaluator) {
         this.evaluator = evaluator;
     }
@@ -75,13 +56,78 @@ public final class Forwarding {
         if (call.site().file().library()) {
             return !call.key().parts().isEmpty();
         }
-        String prefix = inner != null && !inner.forwards() ? null : prefix(call);
-        if (prefix == null || (inner != null && picksInstance(call))) {
+        if (inner != null && !inner.forwards()) {
             return false;
         }
-        return !Key.hasWord(prefix)
-                || (inner != null && prefix.equals(prefix(inner)))
-                || isNamespace(prefix, call, siblings);
+        if (isHeldByThis(call)) {
+            return passed == null || passed.holdsKeys(call.method().owner().name());
+        }
+        String prefix = prefix(call);
+        if (prefix == null) {
+            return false;
+        }
+        boolean addsNothing = !Key.hasWord(prefix) || (inner != null && prefix.equals(prefix(inner)));
+        return (addsNothing && !(inner != null && picksInstance(call))) || isNamespace(prefix, call, siblings);
+    }
+
+    /** Whether only its callers can tell if the call's prefix is a namespace. */
+    boolean mayBeNamespace(RedisCall call, List<RedisCall> siblings) {
+        List<Key.Part> parts = call.key().parts();
+        return parts.size() > 1
+                && parts.get(parts.size() - 1) instanceof Key.Hole last
+                && call.hasOwnFamily()
+                && evaluator.typeOf(last.value()).shape() == Shape.STRING
+                && source(last.value(), call.method(), 0) != Source.OTHER
+                && siblings.stream().anyMatch(sibling -> sibling.command().writes())
+                && isSole(new Key(parts.subList(0, 1)).family(), call, siblings);
+    }
+
+    void learnFromCallers(List<RedisCall> calls) {
+        PassedKeys learned = new PassedKeys();
+        for (RedisCall call : calls) {
+            if (!call.outers().isEmpty() && (call.forwards() || call.height() == 0)) {
+                learned.note(call, holders(call));
+            }
+        }
+        passed = learned;
+    }
+
+    private List<String> holders(RedisCall call) {
+        if (isHeldByThis(call)) {
+            return List.of(call.method().owner().name());
+        }
+        List<String> types = new ArrayList<>();
+        for (Key.Hole hole : call.key().holes()) {
+            Value holder = source(hole.value(), call.method(), 0) == Source.GETTER
+                    ? holder(hole.value(), call.method())
+                    : null;
+            if (holder != null) {
+                types.add(evaluator.typeOf(holder).simpleName());
+            }
+        }
+        return types;
+    }
+
+    /** Whether the whole key is in the fields of an object that its user builds, such as a request or a task. */
+    private boolean isHeldByThis(RedisCall call) {
+        return !call.key().hasLiteralWord()
+                && !call.key().holes().isEmpty()
+                && call.key().holes().stream().allMatch(hole -> isGivenToThis(hole.value()));
+    }
+
+    private boolean isGivenToThis(Value value) {
+        if (!(value instanceof Symbol symbol) || symbol.operands().isEmpty()) {
+            return false;
+        }
+        Value owner = symbol.operands().get(0);
+        if (!owner.is(Symbol.Kind.THIS)) {
+            return isGivenToThis(owner);
+        }
+        FieldDecl field = evaluator.fieldOf(symbol);
+        return field != null
+                && field.initializer() == null
+                && !field.header().hasAny(Annotation.INJECTS)
+                && !field.owner().header().hasAny(Annotation.COMPONENTS);
     }
 
     /** What the key has beside the method's parameters; null where none of them stands for a key in it. */
@@ -96,9 +142,9 @@ public final class Forwarding {
                 continue;
             }
             Value value = ((Key.Hole) part).value();
-            boolean standsForKey = source == Source.PARAMETER || isGetterOfKeyObject(value, call.method());
+            boolean standsForKey = source == Source.PARAMETER || isFromKeyObject(value, call);
             given |= standsForKey;
-            if (!standsForKey && !Words.hasAny(((Key.Hole) part).name(), Set.of("prefix", "namespace"))) {
+            if (!standsForKey) {
                 rest.add(new Key.Literal(((Key.Hole) part).name()));
             }
             // What the project's own method adds to its argument is out of sight, and counts as a prefix.
@@ -112,9 +158,26 @@ public final class Forwarding {
         return given ? LAST_SEPARATOR.matcher(new Key(rest).family()).replaceFirst("") : null;
     }
 
-    private boolean isGetterOfKeyObject(Value getter, MethodDecl method) {
-        Value owner = getter.inputs().isEmpty() ? getter : getter.inputs().get(0);
-        return owner != getter && isKeyObject(evaluator.typeOf(owner)) && isHeldByParameter(owner, method);
+    /** Whether it comes from a parameter that is there to stand for a key, unlike an entity. */
+    private boolean isFromKeyObject(Value part, RedisCall call) {
+        Value holder = holder(part, call.method());
+        if (holder == null) {
+            return false;
+        }
+        Type type = evaluator.typeOf(holder);
+        return (passed == null ? startsWith(call.key(), holder) : passed.holdsKeys(type.simpleName())) || isEnum(type);
+    }
+
+    /** The parameter, or the element of one, that a value is or is read from. */
+    private static @Nullable Value holder(Value part, MethodDecl method) {
+        Value each = part;
+        while (!isHeldByParameter(each, method)) {
+            if (!(each instanceof Symbol symbol) || symbol.operands().isEmpty()) {
+                return null;
+            }
+            each = symbol.operands().get(0);
+        }
+        return each;
     }
 
     /** A key that is dug out of a parameter's contents is the method's own choice. */
@@ -153,7 +216,7 @@ public final class Forwarding {
     /** An object of one of the project's classes, such as a typed id, stands for one kind of data. */
     private boolean isDomainObject(Symbol parameter, MethodDecl method) {
         Type type = Type.written(((Variable) Objects.requireNonNull(parameter.identity())).type(), method, Map.of());
-        return type.shape() == Shape.OTHER && evaluator.resolver().names().mayBeDeclared(type) && !isKeyObject(type);
+        return type.shape() == Shape.OTHER && evaluator.resolver().names().mayBeDeclared(type);
     }
 
     private Source ofResult(Symbol result, MethodDecl method, int depth) {
@@ -189,11 +252,7 @@ public final class Forwarding {
         return best;
     }
 
-    /** Whether an object is there to stand for a key, unlike an entity. */
-    private boolean isKeyObject(Type type) {
-        if (Words.hasAny(type.simpleName(), KEY_OBJECT_WORDS)) {
-            return true;
-        }
+    private boolean isEnum(Type type) {
         List<IndexedFile> files = evaluator.resolver().index().declaring(type.simpleName());
         TypeDecl declaration = Index.mentioning("enum", files).isEmpty()
                 ? null
@@ -208,14 +267,10 @@ public final class Forwarding {
                     && field.is(Symbol.Kind.FIELD)
                     && field.call().receiver().is(Symbol.Kind.FIELD)
                     && !hole.setting().isEmpty()) {
-                return !isGeneralHelper(call.method().owner());
+                return true;
             }
         }
         return false;
-    }
-
-    private static boolean isGeneralHelper(TypeDecl type) {
-        return HELPER_WORDS.containsAll(Words.of(type.name()));
     }
 
     /** Whether a class puts the prefix before keys of all kinds, and not before the ids of one kind. */
@@ -224,20 +279,28 @@ public final class Forwarding {
             return false;
         }
         Set<String> dataTypes = new HashSet<>();
-        boolean sole = true;
         boolean storesAnything = false;
         for (RedisCall sibling : siblings) {
             if (sibling.key().family().equals(call.key().family())
                     && (call.key().isSpecific() || prefix.equals(prefix(sibling)))) {
                 dataTypes.add(sibling.command().dataType());
                 storesAnything |= sibling.command().writes() && storesAnyObject(sibling);
-            } else if (sibling.key().isSpecific() && !sibling.key().family().startsWith(prefix)) {
-                sole = false;
             }
         }
         dataTypes.remove("");
         return dataTypes.size() > 1
-                || (sole && (storesAnything || isGeneralHelper(call.method().owner())));
+                || ((storesAnything || (passed != null && passed.isNamespace(call))) && isSole(prefix, call, siblings));
+    }
+
+    /** Whether its class uses no key without the prefix. */
+    private static boolean isSole(String prefix, RedisCall call, List<RedisCall> siblings) {
+        for (RedisCall sibling : siblings) {
+            String family = sibling.key().family();
+            if (!family.equals(call.key().family()) && sibling.key().isSpecific() && !family.startsWith(prefix)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private boolean endsInText(Key key) {
@@ -256,5 +319,9 @@ public final class Forwarding {
             }
         }
         return false;
+    }
+
+    private static boolean startsWith(Key key, Value holder) {
+        return !key.hasLiteralWord() && key.holes().get(0).value().provenance().contains(holder);
     }
 }

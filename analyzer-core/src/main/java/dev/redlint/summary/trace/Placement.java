@@ -30,7 +30,7 @@ public final class Placement {
         this.traces = traces;
     }
 
-    public void place(RedisCall call) {
+    private void place(RedisCall call) {
         if (placed.add(call)) {
             RedisCall inner = inner(call);
             call.place(
@@ -97,7 +97,8 @@ public final class Placement {
                 call.command().name());
     }
 
-    private List<RedisCall> siblings(TypeDecl owner) {
+    /** The calls that the methods of a class make. */
+    public List<RedisCall> siblings(TypeDecl owner) {
         return siblings.computeIfAbsent(owner, unused -> {
             List<RedisCall> calls = new ArrayList<>();
             for (MethodDecl method : owner.methods()) {
@@ -106,5 +107,28 @@ public final class Placement {
             }
             return calls;
         });
+    }
+
+    /** Links all views for good. What callers pass settles the methods whose own text leaves open whether they forward. */
+    public static void settle(Forwarding forwarding, Map<MethodDecl, Trace> byMethod, List<Trace> traces) {
+        List<RedisCall> calls =
+                traces.stream().flatMap(trace -> trace.calls().stream()).toList();
+        Placement placement = new Placement(forwarding, byMethod);
+        calls.forEach(placement::place);
+        for (RedisCall call : calls) {
+            RedisCall inner = call.inner();
+            if (inner != null) {
+                inner.outers().add(call);
+            }
+        }
+        forwarding.learnFromCallers(calls);
+        List<RedisCall> innerFirst = new ArrayList<>(calls);
+        innerFirst.sort(Comparator.comparingInt(call -> call.chain().size()));
+        for (RedisCall call : innerFirst) {
+            call.place(
+                    call.inner(),
+                    forwarding.forwards(
+                            call, call.inner(), placement.siblings(call.method().owner())));
+        }
     }
 }

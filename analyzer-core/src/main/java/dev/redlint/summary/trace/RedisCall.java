@@ -24,6 +24,7 @@ public final class RedisCall {
     private @Nullable RedisCall inner;
     private boolean forwards;
     private int height;
+    private boolean cutOff;
 
     RedisCall(Trace trace, Node node, Command command, Call call) {
         this.trace = trace;
@@ -161,5 +162,14 @@ public final class RedisCall {
     @Override
     public String toString() {
         return method() + ":" + site().span().line() + " " + command + " " + key();
+    }
+
+    void cutOff() {
+        cutOff = true;
+    }
+
+    /** Whether a limit keeps it from the callers of its method, so that what they go on to do is unknown. */
+    public boolean isCutOff() {
+        return cutOff;
     }
 }

@@ -1,8 +1,10 @@
 package dev.redlint.summary.trace;
 
 import dev.redlint.summary.effect.Command;
+import dev.redlint.summary.effect.Connections;
 import dev.redlint.summary.effect.Flow;
 import dev.redlint.summary.effect.Node;
+import dev.redlint.summary.effect.Summary;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -12,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The flow of one method, with the Redis commands in it. */
 public final class Trace {
+    private final Summary summary;
     private final Flow flow;
     private final List<RedisCall> calls = new ArrayList<>();
     private final Map<String, List<RedisCall>> byPattern = new HashMap<>();
@@ -19,8 +22,9 @@ public final class Trace {
     private final EntryPoints entryPoints;
     private @Nullable Boolean entryPoint;
 
-    public Trace(Flow flow, EntryPoints entryPoints) {
-        this.flow = flow;
+    public Trace(Summary summary, EntryPoints entryPoints) {
+        this.summary = summary;
+        this.flow = summary.flow();
         for (Node node : flow.nodes()) {
             Command command = node.command();
             if (command != null) {
@@ -32,6 +36,17 @@ public final class Trace {
             }
         }
         this.entryPoints = entryPoints;
+    }
+
+    public Summary summary() {
+        return summary;
+    }
+
+    /** Whether the method hands its caller the connection that the call opens. */
+    boolean returns(RedisCall opening) {
+        return !opening.command().is("CLOSE")
+                && !opening.command().isSent()
+                && Connections.in(summary.result()).contains(opening.command().reply());
     }
 
     public Flow flow() {
@@ -58,5 +73,10 @@ public final class Trace {
             same.removeIf(other -> other == call || !other.key().mayBe(call.key()));
             return same;
         });
+    }
+
+    @SuppressWarnings("ReferenceEquality") // A summary that is made again is another one.
+    public boolean isOf(Summary other) {
+        return summary == other;
     }
 }

@@ -86,7 +86,7 @@ public final class Call {
         return receiver instanceof TypeName ? arguments : operands();
     }
 
-    List<Value> operands() {
+    public List<Value> operands() {
         List<Value> operands = new ArrayList<>(arguments.size() + 1);
         operands.add(receiver);
         operands.addAll(arguments);
@@ -96,5 +96,10 @@ public final class Call {
     /** Whether an object calls a method of its own. */
     public boolean isOnThis() {
         return receiver.is(Symbol.Kind.THIS) || receiver.equals(scope.self());
+    }
+
+    /** The same call in another run of its method. */
+    public Call in(Scope other, Value otherReceiver, List<Value> otherArguments) {
+        return new Call(otherReceiver, name, otherArguments, other, span, virtual);
     }
 }

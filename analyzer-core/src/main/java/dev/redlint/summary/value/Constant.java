@@ -45,4 +45,9 @@ public record Constant(@Nullable Object value, Type type) implements Value {
     public Value as(Type declared) {
         return new Constant(value, declared);
     }
+
+    @Override
+    public String toString() {
+        return value instanceof String ? "\"" + value + "\"" : String.valueOf(value);
+    }
 }

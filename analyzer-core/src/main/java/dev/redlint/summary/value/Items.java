@@ -6,7 +6,6 @@ import java.util.List;
 
 /** An array, collection, stream or map, by the elements that are known to go into it. */
 public record Items(List<Value> elements, Form form, Type type) implements Value {
-    private static final int MAX_ELEMENTS = 64;
 
     public enum Form {
         /** It has these elements and no others. */
@@ -26,7 +25,7 @@ public record Items(List<Value> elements, Form form, Type type) implements Value
 
     public Items with(List<Value> more) {
         List<Value> all = new ArrayList<>(elements);
-        all.addAll(elements.size() < MAX_ELEMENTS ? more : List.of());
+        all.addAll(elements.size() < Limit.ELEMENTS.size() ? more : List.of());
         return new Items(all, form == Form.MAP ? form : Form.OPEN, type);
     }
 

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,6 +38,8 @@ public final class Symbol implements Value {
 
     /** Larger symbols are compared by identity, which keeps comparison cheap where expressions share parts. */
     private static final int MAX_COMPARED = 200;
+
+    private static final int MAX_PRINTED = 30;
 
     private final Kind kind;
     private final String name;
@@ -193,7 +196,7 @@ public final class Symbol implements Value {
                 && kind == symbol.kind
                 && identity == symbol.identity
                 && name.equals(symbol.name)
-                && (identity != null || operands.equals(symbol.operands));
+                && (identity != null || (operands.equals(symbol.operands) && superOwner() == symbol.superOwner()));
     }
 
     @Override
@@ -203,7 +206,19 @@ public final class Symbol implements Value {
 
     @Override
     public String toString() {
-        return kind + " " + name;
+        List<String> parts =
+                size < MAX_PRINTED ? operands.stream().map(String::valueOf).toList() : List.of("...", "...");
+        return switch (kind) {
+            case FIELD -> parts.get(0) + "." + name;
+            case RESULT -> parts.get(0) + "." + name + "(" + String.join(", ", parts.subList(1, parts.size())) + ")";
+            case REPLY -> "reply of " + name;
+            case ELEMENT -> "element of " + parts.get(0);
+            case OPERATION ->
+                parts.size() == 1 ? name + "(" + parts.get(0) + ")" : "(" + String.join(" " + name + " ", parts) + ")";
+            case CHOICE -> "(" + String.join(" or ", parts) + ")";
+            case PROPERTY -> "${" + name + "}";
+            case PARAMETER, THIS, OPAQUE -> name;
+        };
     }
 
     /** Whether it is a field that is reached from {@code this} or from a class, and so has one value for all calls. */
@@ -211,5 +226,37 @@ public final class Symbol implements Value {
         Value owner = kind == Kind.FIELD ? operands.get(0) : null;
         return owner instanceof TypeName
                 || (owner instanceof Symbol symbol && (symbol.kind == Kind.THIS || symbol.isSetting()));
+    }
+
+    /** What went into it without changing which value it is. The last is the symbol as it was before. */
+    public List<Value> influences() {
+        return influences;
+    }
+
+    /**
+     * The symbol of the same kind and name that is made of other parts.
+     *
+     * @param identities gives what stands for an identity in the copy
+     */
+    public Symbol rebuilt(
+            @Nullable Call otherCall,
+            List<Value> otherOperands,
+            List<Value> otherInfluences,
+            UnaryOperator<Object> identities) {
+        Object otherIdentity = identity == null || kind == Kind.PARAMETER || kind == Kind.THIS
+                ? identity
+                : identity == call ? otherCall : identities.apply(identity);
+        Symbol plain = new Symbol(kind, name, otherOperands, otherIdentity, otherCall, type);
+        return otherInfluences.isEmpty() ? plain : new Symbol(plain, type, otherInfluences);
+    }
+
+    /** Whether {@link #call} has an answer. */
+    public boolean hasCall() {
+        return call != null;
+    }
+
+    /** A call through {@code super} gives something else than the override that holds it. */
+    private @Nullable TypeDecl superOwner() {
+        return call == null || call.virtual() ? null : call.scope().method().owner();
     }
 }

@@ -4,11 +4,10 @@ import dev.redlint.program.resolve.Type;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Collectors;
 
 /** Text with unknown parts, or the content of a builder. Unlike a constant, it decides no condition. */
 public record Text(List<Value> parts, Type type) implements Value {
-    private static final int MAX_PARTS = 200;
-    private static final int MAX_CHARACTERS = 100_000;
 
     /** The concatenation: a constant where every piece is one. */
     public static Value of(List<Value> pieces) {
@@ -20,7 +19,7 @@ public record Text(List<Value> parts, Type type) implements Value {
                 if (!append(parts, part)) {
                     // Its beginning still names the key.
                     String start = Objects.requireNonNullElse(Constant.string(parts.get(0)), "");
-                    Value head = Constant.of(start.substring(0, Math.min(start.length(), MAX_PARTS)));
+                    Value head = Constant.of(start.substring(0, Math.min(start.length(), Limit.TEXT_PARTS.size())));
                     return new Text(List.of(head, Symbol.opaque("text", Type.STRING, pieces)), Type.STRING);
                 }
             }
@@ -31,7 +30,7 @@ public record Text(List<Value> parts, Type type) implements Value {
     private static boolean append(List<Value> parts, Value part) {
         if (!(part instanceof Constant constant)) {
             parts.add(part);
-            return parts.size() <= MAX_PARTS;
+            return parts.size() <= Limit.TEXT_PARTS.size();
         }
         String before = parts.isEmpty() ? null : Constant.string(parts.get(parts.size() - 1));
         if (before != null) {
@@ -39,7 +38,7 @@ public record Text(List<Value> parts, Type type) implements Value {
         }
         String joined = (before == null ? "" : before) + constant.value();
         parts.add(Constant.of(joined));
-        return joined.length() <= MAX_CHARACTERS;
+        return joined.length() <= Limit.TEXT_LENGTH.size();
     }
 
     /** The content of a value as a text that is never taken for a constant. */
@@ -55,5 +54,10 @@ public record Text(List<Value> parts, Type type) implements Value {
     @Override
     public List<Value> inputs() {
         return parts;
+    }
+
+    @Override
+    public String toString() {
+        return parts.stream().map(String::valueOf).collect(Collectors.joining(" + "));
     }
 }

@@ -27,7 +27,7 @@ public sealed interface Value permits Constant, Text, Symbol, Items, Instance, H
     default List<Value> provenance() {
         List<Value> found = new ArrayList<>(List.of(this));
         Set<Value> seen = Collections.newSetFromMap(new IdentityHashMap<>());
-        for (int i = 0; i < found.size() && found.size() < 1000; i++) {
+        for (int i = 0; i < found.size() && found.size() < Limit.SOURCES.size(); i++) {
             for (Value input : found.get(i).inputs()) {
                 if (seen.add(input)) {
                     found.add(input);

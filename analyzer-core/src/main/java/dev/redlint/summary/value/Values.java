@@ -15,7 +15,6 @@ import java.util.Set;
 /** Combines values. */
 @SuppressWarnings("ReferenceEquality") // Identity is the quick way to see that nothing changed.
 public final class Values {
-    private static final int MAX_OPTIONS = 12;
 
     /** The value of a variable before its first assignment. */
     public static final Value UNASSIGNED = Symbol.opaque("value", Type.UNKNOWN, List.of());
@@ -64,7 +63,7 @@ public final class Values {
         Set<Value> options = new LinkedHashSet<>(options(a));
         options.addAll(options(b));
         Type type = a.type().isKnown() && !Constant.isNull(a) ? a.type() : b.type();
-        Symbol choice = options.size() > MAX_OPTIONS
+        Symbol choice = options.size() > Limit.ALTERNATIVES.size()
                 ? Symbol.opaque("value", type, List.of(a, b))
                 : Symbol.choice(List.copyOf(options)).influencedBy(List.of(a, b));
         return choice.influencedBy(conditions).as(type == Type.NULL ? Type.UNKNOWN : type);

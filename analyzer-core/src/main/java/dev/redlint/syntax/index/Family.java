@@ -1,12 +1,12 @@
 package dev.redlint.syntax.index;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 
 /** Goes up and down the inheritance of types by their names alone, so an answer may hold too many files. */
@@ -14,8 +14,8 @@ public final class Family {
     private static final int MAX_SEARCHED = 100;
 
     private final Index index;
-    private final Map<String, List<IndexedFile>> ancestry = new HashMap<>();
-    private final Map<String, List<IndexedFile>> descendants = new HashMap<>();
+    private final Map<String, List<IndexedFile>> ancestry = new ConcurrentHashMap<>();
+    private final Map<String, List<IndexedFile>> descendants = new ConcurrentHashMap<>();
 
     Family(Index index) {
         this.index = index;
@@ -23,11 +23,13 @@ public final class Family {
 
     /** The files that may declare the type or one of its supertypes. */
     public List<IndexedFile> ancestry(String typeName) {
+        Reads.type(typeName);
         return ancestry.computeIfAbsent(typeName, name -> closure(name, index::declaring, FileWords::extended));
     }
 
     /** The files that may declare a subtype. */
     public List<IndexedFile> descendants(String typeName) {
+        Reads.type(typeName);
         return descendants.computeIfAbsent(typeName, name -> closure(name, index::extending, FileWords::inheriting));
     }
 

@@ -11,6 +11,9 @@ import java.util.List;
  * "yes" costs a needless parse and nothing else.
  */
 public final class FileWords {
+    /** A file that assigns another object's field has the field's name with this after it among its words. */
+    public static final char ASSIGNED = '=';
+
     private static final boolean[] IN_WORD = new boolean[256];
     private static final int PACKAGE = hash("package");
     private static final int CLASS = hash("class");
@@ -20,6 +23,7 @@ public final class FileWords {
     private static final int EXTENDS = hash("extends");
     private static final int IMPLEMENTS = hash("implements");
     private static final int IMPORT = hash("import");
+    private static final int THIS = hash("this");
     private static final String MARK = "redlint:";
 
     static {
@@ -41,6 +45,7 @@ public final class FileWords {
 
     public FileWords(byte[] text) {
         int previous = 0;
+        int lastWord = 0;
         boolean inHeader = false;
         boolean inSupertypes = false;
         int angles = 0;
@@ -54,6 +59,10 @@ public final class FileWords {
                     hash = 31 * hash + text[i];
                 }
                 add(hash);
+                if (start > 0 && text[start - 1] == '.' && lastWord != THIS && isBeforeAssignment(text, i)) {
+                    add(31 * hash + ASSIGNED);
+                }
+                lastWord = hash;
                 if (previous == CLASS || previous == INTERFACE || previous == ENUM || previous == RECORD) {
                     declared.add(new String(text, start, i - start, UTF_8));
                     inHeader = true;
@@ -108,6 +117,23 @@ public final class FileWords {
             end++;
         }
         return nameAfter(text, new String(text, start, end - start, UTF_8).equals("static") ? end : start);
+    }
+
+    private static boolean isBeforeAssignment(byte[] text, int end) {
+        int i = end;
+        while (i + 2 < text.length && text[i] >= 0 && text[i] <= ' ') {
+            i++;
+        }
+        if (i + 1 >= text.length) {
+            return false;
+        }
+        byte next = text[i + 1];
+        return switch (text[i]) {
+            case '=' -> next != '=';
+            case '+', '-' -> next == '=' || next == text[i];
+            case '*', '/', '%', '|', '&' -> next == '=';
+            default -> false;
+        };
     }
 
     private String nameAfter(byte[] text, int start) {

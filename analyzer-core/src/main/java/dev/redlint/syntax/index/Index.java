@@ -4,11 +4,11 @@ import dev.redlint.syntax.tree.Unit;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** The files of one run, by the names in them. It hands out their trees and remembers which ones were needed. */
 public final class Index {
@@ -16,9 +16,9 @@ public final class Index {
     private final Sieve sieve;
     private final Map<String, List<IndexedFile>> declaring = new HashMap<>();
     private final Map<String, List<IndexedFile>> extending = new HashMap<>();
-    private final Map<String, List<IndexedFile>> mentioning = new HashMap<>();
-    private final Set<IndexedFile> parsed = new LinkedHashSet<>();
-    private final Map<Unit, IndexedFile> byUnit = new HashMap<>();
+    private final Map<String, List<IndexedFile>> mentioning = new ConcurrentHashMap<>();
+    private final Set<IndexedFile> parsed = ConcurrentHashMap.newKeySet();
+    private final Map<Unit, IndexedFile> byUnit = new ConcurrentHashMap<>();
 
     private final Family family = new Family(this);
 
@@ -45,10 +45,12 @@ public final class Index {
     }
 
     public List<IndexedFile> declaring(String typeName) {
+        Reads.type(typeName);
         return declaring.getOrDefault(typeName, List.of());
     }
 
     public List<IndexedFile> extending(String typeName) {
+        Reads.type(typeName);
         return extending.getOrDefault(typeName, List.of());
     }
 
@@ -57,6 +59,7 @@ public final class Index {
     }
 
     public List<IndexedFile> mentioning(String word) {
+        Reads.word(word);
         return mentioning.computeIfAbsent(word, sieve::mentioning);
     }
 
@@ -72,10 +75,13 @@ public final class Index {
     }
 
     public Unit unit(IndexedFile file) {
-        if (parsed.add(file)) {
-            byUnit.put(file.unit(), file);
+        Reads.file(file);
+        Unit unit = file.unit();
+        if (!parsed.contains(file)) {
+            byUnit.put(unit, file);
+            parsed.add(file);
         }
-        return file.unit();
+        return unit;
     }
 
     public IndexedFile fileOf(Unit unit) {
@@ -95,12 +101,12 @@ public final class Index {
 
     public List<IndexedFile> unparsed(Collection<IndexedFile> among) {
         List<IndexedFile> fresh = new ArrayList<>(among);
-        fresh.removeAll(parsed);
+        fresh.removeIf(parsed::contains);
         return fresh;
     }
 
     /** The files that this run has needed so far. */
     public List<IndexedFile> parsed() {
-        return List.copyOf(parsed);
+        return files.stream().filter(parsed::contains).toList();
     }
 }

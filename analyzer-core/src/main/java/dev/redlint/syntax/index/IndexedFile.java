@@ -17,10 +17,11 @@ public final class IndexedFile {
     private final SourceFile source;
     private final FileWords words;
     private final boolean unreadable;
-    private final boolean escaped;
+    private final boolean whole;
     private @Nullable Unit unit;
 
-    public IndexedFile(SourceFile source) {
+    /** @param whole whether to parse its bodies with its declarations, and so to do without the skeleton */
+    public IndexedFile(SourceFile source, boolean whole) {
         this.source = source;
         byte[] text = {};
         try {
@@ -31,8 +32,8 @@ public final class IndexedFile {
         // UTF-16 read as UTF-8 has no words at all, so nothing would ever ask for the file.
         unreadable = unit != null || (text.length > 3 && (text[2] == 0 || text[3] == 0));
         FileWords written = new FileWords(text);
-        escaped = written.hasEscapes();
-        words = escaped ? new FileWords(unescaped(source.text()).getBytes(UTF_8)) : written;
+        this.whole = whole || written.hasEscapes();
+        words = written.hasEscapes() ? new FileWords(unescaped(source.text()).getBytes(UTF_8)) : written;
     }
 
     private static String unescaped(String text) {
@@ -58,7 +59,7 @@ public final class IndexedFile {
     public synchronized Unit unit() {
         if (unit == null) {
             try {
-                unit = JavaSourceParser.parse(source, words.hasSuppressions(), escaped || importsClient());
+                unit = JavaSourceParser.parse(source, words.hasSuppressions(), whole || importsClient());
             } catch (RuntimeException e) {
                 unit = failed("cannot be parsed: " + e);
             }

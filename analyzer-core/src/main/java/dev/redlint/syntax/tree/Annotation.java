@@ -12,6 +12,17 @@ public record Annotation(String name, Map<String, Expr> members, Span span) {
     /** The names of those that have a container fill a field. */
     public static final Set<String> INJECTS = Set.of("Autowired", "Resource", "Inject");
 
+    /** The names of those that have a container make the one object of a class. */
+    public static final Set<String> COMPONENTS = Set.of(
+            "Component",
+            "Service",
+            "Repository",
+            "Controller",
+            "RestController",
+            "Configuration",
+            "Singleton",
+            "ApplicationScoped");
+
     public static @Nullable Annotation find(List<Annotation> annotations, String name) {
         for (Annotation annotation : annotations) {
             if (annotation.name.equals(name)) {

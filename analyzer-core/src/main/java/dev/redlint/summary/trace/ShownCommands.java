@@ -1,0 +1,90 @@
+package dev.redlint.summary.trace;
+
+import dev.redlint.summary.effect.Command;
+import dev.redlint.summary.effect.Region;
+import dev.redlint.summary.value.Limit;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The commands of a method that its callers see: those that it sends or whose key it chooses, and of its callees' only
+ * the few that are still open, each kind once or so. That keeps the work in step with the code, not with its paths.
+ *
+ * @param exceeded the limit that keeps further open ones from the callers
+ */
+public record ShownCommands(List<RedisCall> calls, @Nullable Limit exceeded) {
+    /** A helper's branches may send one command in several ways. Further down, the nearest way stands for all. */
+    private static final int WAYS = 4;
+
+    private static final int NEAR = 6;
+
+    /** How far up a connection or a MULTI, which has no key, goes with the commands around it. */
+    private static final int REACH_OF_KEYLESS = 2;
+
+    public static ShownCommands of(Trace trace) {
+        Set<String> changed = new HashSet<>();
+        trace.calls().stream()
+                .filter(ShownCommands::changes)
+                .forEach(call -> changed.add(call.key().pattern()));
+        List<RedisCall> nearestFirst = new ArrayList<>(trace.calls());
+        nearestFirst.sort(Comparator.comparingInt(call -> call.chain().size()));
+        List<RedisCall> shown = new ArrayList<>();
+        Map<List<Object>, Integer> ways = new HashMap<>();
+        Map<Limit, Integer> counts = new EnumMap<>(Limit.class);
+        Limit exceeded = null;
+        for (RedisCall call : nearestFirst) {
+            if (call.chain().size() == 1 || (call.height() == 0 && !call.forwards())) {
+                shown.add(call);
+            } else if (isOpen(call, changed)
+                    && ways.merge(kind(call), 1, Integer::sum) <= (call.chain().size() > NEAR ? 1 : WAYS)) {
+                Limit limit = call.forwards() ? Limit.FORWARDED_COMMANDS : Limit.COMMANDS_OF_CALLEES;
+                boolean tooHigh = call.height() >= Limit.CALLS_ABOVE_A_KEY.size();
+                if (!tooHigh && counts.merge(limit, 1, Integer::sum) <= limit.size()) {
+                    shown.add(call);
+                } else if (changes(call)) {
+                    exceeded = tooHigh ? Limit.CALLS_ABOVE_A_KEY : limit;
+                    call.cutOff();
+                }
+            }
+        }
+        return new ShownCommands(shown, exceeded);
+    }
+
+    private static boolean isOpen(RedisCall call, Set<String> changed) {
+        if (call.key().parts().isEmpty()) {
+            return call.height() <= REACH_OF_KEYLESS || call.trace().returns(call);
+        }
+        return call.forwards()
+                || call.method().isTask()
+                || changed.contains(call.key().pattern())
+                || CallerRelevance.takesDecidingArgument(call);
+    }
+
+    private static boolean changes(RedisCall call) {
+        return call.command().access() != null && !call.command().reads();
+    }
+
+    private static List<Object> kind(RedisCall call) {
+        Command command = call.command();
+        return List.of(
+                command.toString(),
+                command.key(),
+                command.expiry().kind(),
+                call.node().region().isIn(Region.Kind.DEFERRED));
+    }
+
+    /** What callers could tell of it. While this stays the same, they need not be summarized again. */
+    public List<Object> signature() {
+        List<Object> signature = new ArrayList<>(List.of(String.valueOf(exceeded)));
+        calls.forEach(call -> signature.add(
+                List.of(call.command().name(), call.key().family(), call.chain().size())));
+        return signature;
+    }
+}

@@ -1,0 +1,49 @@
+package dev.redlint.summary.value;
+
+/**
+ * Every bound on the analysis of code. What lies beyond one is unknown, and no rule reports on what is unknown.
+ * docs/architecture.md lists them.
+ */
+public enum Limit {
+    CALLS_ABOVE_A_KEY(12, "calls above the one that chooses a key"),
+    COMMANDS_OF_CALLEES(16, "commands that a method passes up from the keys that its callees choose"),
+    FORWARDED_COMMANDS(64, "commands that a helper passes up from other helpers"),
+    SPECIALIZED_CALLS(1000, "helpers that are specialized below one call"),
+    IMPLEMENTATIONS(16, "implementations of one method that reach Redis"),
+    PLUG_INS(4, "implementations of an interface whose callers are followed for the order of a change"),
+    USERS(4, "files that name a class through which the order of a change is followed far up"),
+    NODES(1_000_000, "calls in one method"),
+    RESULT_PARTS(200, "values that go into a callee's result"),
+    RUNS_FOR_A_VALUE(300, "calls that work out one value"),
+    NESTED_RUNS(3, "nested calls of one method that work out one value"),
+    SOURCES(1000, "values that are searched behind one value"),
+    EXPRESSION_DEPTH(24, "levels of an expression that are worked out"),
+    ALTERNATIVES(12, "values that a variable may have"),
+    ELEMENTS(64, "elements of a collection"),
+    UNROLLED_ROUNDS(8, "elements for which a loop is walked one by one"),
+    TEXT_PARTS(200, "parts of a text"),
+    TEXT_LENGTH(100_000, "characters of a text"),
+    KEY_PARTS(40, "parts of a key"),
+    KEY_VARIANTS(8, "keys that one expression may be");
+
+    private final int size;
+    private final String counted;
+
+    Limit(int size, String counted) {
+        this.size = size;
+        this.counted = counted;
+    }
+
+    public int size() {
+        return size;
+    }
+
+    public String counted() {
+        return counted;
+    }
+
+    @Override
+    public String toString() {
+        return "more than " + size + " " + counted;
+    }
+}
