@@ -14,7 +14,6 @@ import dev.redlint.output.baseline.Revision;
 import dev.redlint.output.filter.Filters;
 import dev.redlint.output.filter.Result;
 import dev.redlint.output.fix.Repair;
-import dev.redlint.output.fix.Rewrite;
 import dev.redlint.output.report.Wording;
 import dev.redlint.program.model.ModelException;
 import dev.redlint.program.model.Models;
@@ -128,12 +127,11 @@ public final class Redlint {
         return Repair.of(project, check);
     }
 
-    /** Writes the fixes. The next check reads the changed files again. */
-    public void apply(Repair repair) {
-        for (Rewrite rewrite : repair.rewrites()) {
-            rewrite.write();
-            forget(rewrite.file().path());
-        }
+    /** Writes the fixes, and gives what was done. The next check reads the changed files again. */
+    public Repair apply(Repair repair) {
+        Repair done = repair.write();
+        done.rewrites().forEach(rewrite -> forget(rewrite.file().path()));
+        return done;
     }
 
     /** Has the next check read this file again. */

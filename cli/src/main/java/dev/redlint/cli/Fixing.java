@@ -13,9 +13,7 @@ record Fixing(Target target, Function<Project, Result> check, Console console) {
     static final Flag DIFF = new Flag("diff", "", "Show those fixes as a diff, and change nothing.");
 
     void apply() {
-        Repair done = plan().write();
-        done.rewrites().forEach(each -> target.redlint().forget(each.file().path()));
-        report("Fixed ", done);
+        report("Fixed ", target.redlint().apply(plan()));
     }
 
     /** Says whether there is anything to fix. Off a terminal the diff is exact, so that it can be applied. */

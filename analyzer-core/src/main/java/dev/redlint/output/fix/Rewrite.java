@@ -53,11 +53,4 @@ public record Rewrite(SourceFile file, String before, String after, int fixes) {
     private static boolean collides(Fix.Edit edit, List<Fix.Edit> others) {
         return others.stream().anyMatch(other -> edit.start() < other.end() && other.start() < edit.end());
     }
-
-    /** Replaces this one file. */
-    public void write() {
-        FileChange change = new FileChange(this);
-        change.prepare();
-        change.commit();
-    }
 }
