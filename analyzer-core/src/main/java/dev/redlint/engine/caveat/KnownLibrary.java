@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Set;
 
 /** A public library with no model, from {@code libraries.txt}. */
 record KnownLibrary(Kind kind, String prefix, String name) {
@@ -21,10 +22,10 @@ record KnownLibrary(Kind kind, String prefix, String name) {
         COMMON
     }
 
-    /** Whether a type or package is in one of these libraries, or in a modelled one. */
-    static boolean covers(String name, List<Library> modelled) {
+    /** Whether a type or package is in one of these libraries of some kinds, or in a modelled one. */
+    static boolean covers(String name, Set<Kind> kinds, List<Library> modelled) {
         for (KnownLibrary library : ALL) {
-            if (isIn(name, library.prefix)) {
+            if (kinds.contains(library.kind) && isIn(name, library.prefix)) {
                 return true;
             }
         }

@@ -126,7 +126,7 @@ public final class UnreadLibraries {
     }
 
     private boolean isHiddenWrapper(String type, String packageName, String simpleName) {
-        if (KnownLibrary.covers(type, modelled)) {
+        if (KnownLibrary.covers(type, Set.of(KnownLibrary.Kind.values()), modelled)) {
             return false;
         }
         boolean inSight = simpleName.equals("*")

@@ -178,8 +178,9 @@ public final class UnseenCode implements Sight {
                         : Optional.of(candidates.get(0)));
     }
 
+    /** A library that keeps data in Redis is not: a host that has its jar follows calls into it. */
     private boolean isKnown(String name) {
-        return KnownLibrary.covers(name, modelled);
+        return KnownLibrary.covers(name, Set.of(KnownLibrary.Kind.COMMON, KnownLibrary.Kind.DATABASE), modelled);
     }
 
     private boolean isInProjectPackage(String name) {
