@@ -89,8 +89,9 @@ class UnseenLibraryTest {
 
     @Test
     void whatIsFixedInFullSightGoes() throws IOException {
-        String head = "import org.slf4j.Logger; class Export { kit.Kit unrelated; Logger log; Cache cache;";
-        Path file = export(head, "cache.put(KEY, String.valueOf(new ArrayList<Long>())); log.info(id)");
+        String head =
+                "import org.slf4j.Logger; class Export { kit.Kit unrelated; Logger log; Cache cache; Cache[] all;";
+        Path file = export(head, "cache.put(KEY, String.valueOf(new ArrayList<Long>())); log.info(id + all.length)");
         shop.helper(Shop.SET);
         shop.run("baseline");
         shop.helper(Shop.SETEX);

@@ -43,6 +43,16 @@ class SettingsIT {
     }
 
     @Test
+    void whatWasNotCheckedIsNamedAndCounted() throws Exception {
+        Sample project = faulty();
+        project.write("src/main/kotlin/app/Admin.kt", "class Admin(val sessions: Sessions)");
+
+        assertThat(mvn(project, CHECK, "-Dredlint.failOn=never").orThrow().output())
+                .containsPattern("\\[WARNING] Kotlin .*Admin.kt:1")
+                .contains("1 error in app. Not checked: 1 file in another language.");
+    }
+
+    @Test
     void aMistypedSettingNamesTheNearestValue() throws Exception {
         Run run = mvn(faulty(), CHECK, "-Dredlint.failOn=warn");
 

@@ -245,6 +245,29 @@ class CommandLineIT {
         assertThat(analyze(CLASSES)).isEmpty();
     }
 
+    @Test
+    void aFindingsGradeIsItsPriorityAndTheLogCountsWhatIsHidden() throws Exception {
+        app.write("src/main/java/app/Banner.java", """
+                package app;
+
+                class Banner {
+                    void save(redis.clients.jedis.Jedis jedis) {
+                        jedis.set("banner", "1");
+                    }
+                }
+                """);
+        compile(CLASSES);
+        app.write("src/main/kotlin/app/Admin.kt", "class Admin(val sessions: Sessions)");
+        Run run = run(SpotBugs.OLDEST, "-low", CLASSES);
+
+        assertThat(Bug.in(folder.resolve("report.xml")))
+                .extracting(bug -> bug.type() + " " + bug.xml().valueOf("@priority"))
+                .containsExactlyInAnyOrder("REDLINT_MISSING_TTL 1", "REDLINT_MISSING_TTL 3", "REDLINT_NOTICE 3");
+        assertThat(run.output())
+                .contains(
+                        "Not checked: 1 file in another language. SpotBugs hides low priority by default: 1 warning.");
+    }
+
     private void compile(String classes) throws Exception {
         SampleCompiler.compile(app, folder.resolve(classes));
     }
@@ -260,12 +283,16 @@ class CommandLineIT {
     }
 
     private List<Bug> analyze(SpotBugs host, String... arguments) throws Exception {
+        run(host, arguments);
+        return Bug.in(folder.resolve("report.xml"));
+    }
+
+    private Run run(SpotBugs host, String... arguments) throws Exception {
         List<String> words = new ArrayList<>(List.of("-textui", "-pluginList", SpotBugs.PLUGIN.toString()));
         words.addAll(SpotBugs.ONLY_REDLINT);
         words.add("-xml:withMessages=report.xml");
         words.addAll(List.of(arguments));
         Files.deleteIfExists(folder.resolve("report.xml"));
-        host.run(folder, words).orThrow();
-        return Bug.in(folder.resolve("report.xml"));
+        return host.run(folder, words).orThrow();
     }
 }

@@ -139,11 +139,11 @@ public final class UnseenCode implements Sight {
             }
             // An element is reached with no type of its own, as a lambda's parameter is.
             types.addAll(type.arguments());
-            types.add(type.withDimensions(0));
+            types.add(type);
         }
         return new Uses(
                 types.stream()
-                        .flatMap(type -> unseenTypes.computeIfAbsent(type, this::unseen).stream())
+                        .flatMap(type -> unseenTypes.computeIfAbsent(type.withDimensions(0), this::unseen).stream())
                         .findFirst(),
                 methods);
     }
