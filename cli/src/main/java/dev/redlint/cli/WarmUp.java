@@ -34,12 +34,27 @@ public final class WarmUp {
             }
             """;
 
+    /** The advice asks it for versions, which loads Maven's model builder. */
+    private static final String POM = """
+            <project>
+              <parent>
+                <groupId>org.springframework.boot</groupId>
+                <artifactId>spring-boot-starter-parent</artifactId>
+                <version>3.5.0-trial</version>
+              </parent>
+              <artifactId>examples</artifactId>
+              <dependencies>
+                <dependency><groupId>redis.clients</groupId><artifactId>jedis</artifactId></dependency>
+              </dependencies>
+            </project>
+            """;
+
     private WarmUp() {}
 
     public static void main(String[] arguments) throws IOException {
         Path root = Path.of(arguments[0]);
         Path sources = Files.createDirectories(root.resolve("src/main/java"));
-        Files.writeString(root.resolve("pom.xml"), "<artifactId>examples</artifactId>");
+        Files.writeString(root.resolve("pom.xml"), POM);
         Files.writeString(root.resolve(Config.FILE_NAME), "preset: strict\nexclude: [legacy]\nsmall-keys: [flags]");
         Files.writeString(sources.resolve("Cache.java"), HELPER);
         for (RuleDescription rule : Rules.descriptions()) {

@@ -2,9 +2,12 @@ package dev.redlint.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.redlint.fixtures.Jdk;
+import dev.redlint.fixtures.Run;
 import dev.redlint.fixtures.Sample;
 import dev.redlint.fixtures.Samples;
 import dev.redlint.fixtures.ServiceWithJar;
+import dev.redlint.project.library.Libraries;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -44,6 +47,23 @@ class WrapperJarTest {
         Reply given = Reply.of(root, "check", "--format", "json", "--library", moved.toString());
         assertThat(given.marks()).isEqualTo(built.service().marks());
         assertThat(given.out()).doesNotContain("is not on this machine");
+    }
+
+    @Test
+    void aRunThatNeedsNeitherLoadsNoModelBuilderAndNoDecompiler() throws Exception {
+        Sample sample = Samples.named("company-kit").copyInto(folder);
+        List<String> command = List.of(
+                Jdk.current().tool("java"),
+                "-XX:TieredStopAtLevel=1",
+                "-verbose:class",
+                "-cp",
+                System.getProperty("java.class.path"),
+                Main.class.getName(),
+                "check");
+
+        assertThat(Run.of(sample.directory(), command).output())
+                .contains(Libraries.class.getName(), "[missing-ttl]")
+                .doesNotContain("org.apache.maven.model", "org.jetbrains.java.decompiler");
     }
 
     /** All that check and keys print, but for the places in the wrapper and the totals. */

@@ -3,6 +3,7 @@ package dev.redlint.cli.lsp;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.redlint.fixtures.Sample;
+import dev.redlint.fixtures.Samples;
 import dev.redlint.fixtures.ServiceWithJar;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -60,6 +61,22 @@ class LibrariesInEditorTest {
         editor.save(orders, Files.readString(orders));
 
         assertThat(editor.marks(orders)).isEqualTo(marksOf(built.service()));
+    }
+
+    @Test
+    void adviceFollowsAChangeOfTheClientsVersion() throws Exception {
+        Sample sample = Samples.named("company-kit").copyInto(folder.toRealPath());
+        Path orders = sample.directory().resolve("service/src/main/java/com/acme/orders/Orders.java");
+        editor.open(orders);
+        assertThat(editor.diagnostics(orders).toString()).contains("SetParams");
+
+        sample.edit("kit/pom.xml", "8.0.2", "2.10.0");
+        sample.edit("service/pom.xml", "8.0.2", "2.10.0");
+        editor.sawChange(sample.directory().resolve("kit/pom.xml"));
+
+        assertThat(editor.diagnostics(orders).toString())
+                .contains("setnx-then-expire")
+                .doesNotContain("SetParams");
     }
 
     private static List<String> marksOf(Sample sample) {
