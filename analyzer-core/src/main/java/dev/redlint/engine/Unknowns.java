@@ -39,7 +39,7 @@ final class Unknowns {
                 gaps,
                 Gap.Kind.SCRIPT,
                 scripts,
-                "the text of a script was not found, so the commands in it are not checked");
+                "the text of a script was not found or cannot be read as Lua, so the commands in it are not checked");
         add(
                 gaps,
                 Gap.Kind.UNKNOWN_KEY,
@@ -63,7 +63,8 @@ final class Unknowns {
                 || (text != null
                         && facts.evaluator().sources(text).stream()
                                 .map(Constant::string)
-                                .anyMatch(source -> source != null && source.contains("return ")));
+                                .anyMatch(source ->
+                                        source != null && source.contains("return ") && !source.contains("call")));
     }
 
     private static Map<Limit, Set<Location>> limits(Facts facts) {

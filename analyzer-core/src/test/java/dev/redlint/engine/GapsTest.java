@@ -102,6 +102,16 @@ class GapsTest {
     }
 
     @Test
+    void namesAScriptThatDoesNotParse() throws IOException {
+        String script = "class A { void a(redis.clients.jedis.Jedis jedis) { jedis.eval(\"%s\"); } }";
+        write("src/main/java/A.java", script.formatted("return redis.call('KEYS', '*'"));
+        assertThat(Analyses.of(root).gaps()).extracting(Gap::kind).containsExactly(Gap.Kind.SCRIPT);
+
+        write("src/main/java/A.java", script.formatted("return 1"));
+        assertThat(gaps()).isEmpty();
+    }
+
+    @Test
     void namesAPatternThatSilencesARule() throws IOException {
         write("redlint.yml", "permanent-keys: ['dict:*', '*']");
         assertThat(gaps()).singleElement().asString().contains("\"*\" under permanent-keys", "missing-ttl");

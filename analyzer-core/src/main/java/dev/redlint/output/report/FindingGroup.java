@@ -53,6 +53,13 @@ public record FindingGroup(List<Finding> findings) {
         return isKeys(head()) && head().chain().isEmpty();
     }
 
+    /** Whether a member's help says more than the first one's. */
+    boolean hasOwnHelp(Finding member) {
+        return !isOneCommand()
+                && !member.help().isEmpty()
+                && !gist(member.help()).equals(gist(head().help()));
+    }
+
     private Finding worst() {
         return findings.stream().min(Finding.WORST_FIRST).orElseThrow();
     }
@@ -69,7 +76,7 @@ public record FindingGroup(List<Finding> findings) {
         if (!namesAKey(pattern)) {
             return finding;
         }
-        return List.of(finding.ruleId(), finding.severity(), pattern, gist(finding.message()), gist(finding.help()));
+        return List.of(finding.ruleId(), finding.severity(), pattern, gist(finding.message()));
     }
 
     /** Two patterns of holes and punctuation alone may be any two keys. */

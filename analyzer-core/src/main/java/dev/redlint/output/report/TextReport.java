@@ -104,8 +104,7 @@ public final class TextReport implements Report {
         }
         String bullet = terminal.paint(Style.BLUE, margin + " = ");
         List<String> details = new ArrayList<>(Wording.details(finding, terminal.names()));
-        // The help closes the block, since it holds for every call.
-        details.addAll(details.size() - (finding.help().isEmpty() ? 0 : 1), otherCalls(group));
+        details.addAll(otherCalls(group));
         for (String detail : details) {
             text.append(bullet).append(Terminal.printable(detail)).append('\n');
         }
@@ -123,6 +122,9 @@ public final class TextReport implements Report {
             other.related().stream()
                     .filter(step -> !group.head().related().contains(step))
                     .forEach(step -> calls.add("  note: " + Wording.step(step, terminal.names())));
+            if (group.hasOwnHelp(other)) {
+                calls.add("  help: " + other.help());
+            }
         }
         return calls;
     }

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.redlint.Scene;
+import dev.redlint.finding.Finding;
 import dev.redlint.finding.Harm;
 import dev.redlint.finding.Severity;
 import dev.redlint.finding.Step;
@@ -12,6 +13,7 @@ import dev.redlint.project.source.Problem;
 import dev.redlint.project.source.SourceFile;
 import dev.redlint.project.source.SourceModule;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -94,6 +96,31 @@ class TextReportTest {
                         "--> A.java:6:1",
                         "--> A.java:1:1");
         assertThat(text()).doesNotContain("Do first");
+    }
+
+    @Test
+    void aCallInAGroupKeepsTheHelpAndNotesThatAreItsOwn() {
+        SourceFile file = scene.write("A.java", "a();\nb();\nsave();");
+        Finding first = scene.find("missing-ttl", at(file, "a()"), "k");
+        Step write = new Step(at(file, "save()"), "A.b", "writes");
+        scene.findings.add(new Finding(
+                first.ruleId(),
+                first.severity(),
+                first.harm(),
+                at(file, "b()"),
+                "k",
+                first.message(),
+                "move it",
+                List.of(),
+                List.of(write)));
+
+        assertThat(text()).contains("""
+                  = help: put it right
+                  = also at: A.java:2:1
+                  =   note: A.b (A.java:3) writes
+                  =   help: move it
+
+                2 errors.""");
     }
 
     @Test
