@@ -56,7 +56,7 @@ final class KeysCommand implements Command {
         Optional<String> key = arguments.value(MATCH);
         boolean here = arguments.operands().isEmpty() && !arguments.has(KnownCode.KEYS);
         Codebase code = KnownCode.of(here ? List.of(".") : arguments.operands(), arguments, console);
-        List<Family> families = key.map(KeyText::typed).map(code::matching).orElseGet(code::families);
+        List<Family> families = key.map(KeyText::typed).map(code::candidates).orElseGet(code::families);
         List<Alert> collisions = code.collisions().stream()
                 .filter(collision ->
                         families.stream().anyMatch(family -> family.pattern().equals(collision.pattern())))
@@ -82,7 +82,7 @@ final class KeysCommand implements Command {
         }
         if (patterns > 0) {
             return "The key fits " + Wording.count(patterns, "pattern")
-                    + (patterns > 1 ? ", and belongs to the first.\n" : ".\n");
+                    + (patterns > 1 ? ", the most specific first.\n" : ".\n");
         }
         int unknown = code.unspecific().size();
         return "The key fits no pattern."

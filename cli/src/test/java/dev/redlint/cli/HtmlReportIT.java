@@ -222,6 +222,15 @@ class HtmlReportIT {
         assertThat(shown("#findings .item > summary")).hasSize(2).allMatch(place -> place.contains("Wishes.java"));
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"wish:1842", "\"\\xac\\xed\\x00\\x05t\\x00\\twish:1842\""})
+    void theKeyMapTakesARealKey(String key) {
+        go("#keys");
+        find("#keys input").sendKeys(key);
+
+        assertThat(shown("#keys tbody tr")).singleElement().asString().contains("Wishes.java:2");
+    }
+
     @Test
     void theKeyMapFiltersAndSortsByTtl() {
         String ttls = "#keys td[data-label=TTL]";

@@ -54,7 +54,7 @@ final class HtmlKeys {
                 <select name="sort" aria-label="Order"><option value="">Order by key</option>\
                 <option value="longest">Longest TTL first</option><option value="shortest">Shortest TTL first</option></select>
                 """;
-        return Html.form("keys", "Key, class or command", Html.select("ttl", "TTL", "Any TTL", lifetimes) + order)
+        return Html.form("keys", "Real key, class or command", Html.select("ttl", "TTL", "Any TTL", lifetimes) + order)
                 + "<table>\n<thead><tr><th>Key</th><th>Type</th><th>TTL</th><th>Written by</th><th>Read by</th>"
                 + "<th>Deleted by</th></tr></thead>\n<tbody>\n" + each(keys, this::row) + "</tbody>\n</table>\n";
     }
@@ -62,7 +62,8 @@ final class HtmlKeys {
     private String row(KeyUsage key) {
         int count = findings.getOrDefault(key.key(), List.of()).size();
         return "<tr class=\"item\" data-key=\"" + text(key.key()) + "\" data-ttl=\"" + lifetime(key)
-                + "\" data-millis=\"" + longest(key) + "\"><th><code>" + text(key.key()) + "</code>"
+                + "\" data-glob=\"" + text(key.pattern()) + "\" data-millis=\"" + longest(key) + "\"><th><code>"
+                + text(key.key()) + "</code>"
                 + (count == 0
                         ? ""
                         : "<div>" + Html.link(Wording.count(count, "finding"), "findings", "key", key.key()) + "</div>")

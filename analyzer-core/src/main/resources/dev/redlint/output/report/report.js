@@ -13,6 +13,19 @@ function searchText(item) {
   return [item.dataset.words, ...[...parts].map(part => part.textContent)].join(" ").toLowerCase();
 }
 
+/** Whether a real key fits a row's pattern. One with no word, such as "*:*", would take every key. */
+function fitsGlob(glob, typed) {
+  if (!/[\p{L}\p{N}]/u.test(glob ?? "")) {
+    return false;
+  }
+  // As redis-cli prints a key that a default RedisTemplate has serialized.
+  const key = typed.replace(/^"(.*)"$/, "$1").replace(/^\\xac\\xed\\x00\\x05t\\x00(\\x..|\\.|.)/i, "");
+  const [first, ...rest] = glob.split("*");
+  const last = rest.pop();
+  const end = rest.reduce((from, part) => key.includes(part, from) ? key.indexOf(part, from) + part.length : Infinity, first.length);
+  return last === undefined ? key === first : key.startsWith(first) && key.endsWith(last) && end + last.length <= key.length;
+}
+
 /** Makes a section's form work, and gives the function that applies a set of filters to it. */
 function list(section) {
   const form = section.querySelector("form");
@@ -23,7 +36,7 @@ function list(section) {
 
   function fits(item, name, value) {
     if (name === "q") {
-      return value.toLowerCase().split(/\s+/).every(word => texts.get(item).includes(word));
+      return fitsGlob(item.dataset.glob, value) || value.toLowerCase().split(/\s+/).every(word => texts.get(item).includes(word));
     }
     return !(name in item.dataset) || item.dataset[name] === value;
   }

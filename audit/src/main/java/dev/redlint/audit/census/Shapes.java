@@ -5,8 +5,10 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import dev.redlint.audit.code.KeyText;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 
@@ -24,6 +26,9 @@ final class Shapes {
             Pattern.compile("(\\p{Lu}?[\\p{Ll}\\p{Lo}]{1,20}(\\p{Lu}\\p{Ll}{2,15}){0,3}|\\p{Lu}{1,20})\\*?[^\\p{L}]?");
 
     private final Outline probe = new Outline();
+    /** The starts after which a crowd has been seen. It is folded away, and the stragglers must follow it. */
+    private final Set<String> crowded = new HashSet<>();
+
     private Map<Outline, Tally> outlines = new HashMap<>();
 
     /** The part of an outline that is still to be looked at. */
@@ -42,7 +47,7 @@ final class Shapes {
     }
 
     Map<String, Tally> finish() {
-        outlines = new Folding(CROWD, FEW_KEYS, true).of(outlines);
+        outlines = new Folding(CROWD, FEW_KEYS, true, crowded).of(outlines);
         Map<String, Tally> shapes = new TreeMap<>();
         outlines.forEach((outline, tally) -> shapes.merge(shown(outline.toString()), tally, Tally::addAll));
         return shapes;
@@ -51,7 +56,7 @@ final class Shapes {
     private void makeRoom() {
         int crowd = CROWD;
         for (long few = FEW_KEYS; outlines.size() > MAX_OUTLINES / 2; few *= FEW_KEYS, crowd /= 4) {
-            outlines = new Folding(crowd, few, false).of(outlines);
+            outlines = new Folding(crowd, few, false, crowded).of(outlines);
         }
     }
 
@@ -60,7 +65,7 @@ final class Shapes {
     }
 
     /** One pass that turns rare words into stars. Only the last may take a word for rare outside a crowd. */
-    private record Folding(int crowd, long few, boolean last) {
+    private record Folding(int crowd, long few, boolean last, Set<String> crowded) {
         Map<Outline, Tally> of(Map<Outline, Tally> outlines) {
             List<Rest> rests = new ArrayList<>();
             outlines.forEach((outline, tally) -> rests.add(new Rest(outline.toString(), tally)));
@@ -76,6 +81,10 @@ final class Shapes {
                 keysByWord.merge(firstWord(rest.text), rest.tally.keys(), Long::sum);
                 keys += rest.tally.keys();
             }
+            if (keysByWord.size() > CROWD) {
+                crowded.add(start);
+            }
+            boolean inCrowd = keysByWord.size() > crowd || crowded.contains(start);
             Map<String, List<Rest>> byWord = new HashMap<>();
             for (Rest rest : rests) {
                 String word = firstWord(rest.text);
@@ -84,15 +93,14 @@ final class Shapes {
                     continue;
                 }
                 long count = keysByWord.getOrDefault(word, 0L);
-                boolean rare = keysByWord.size() > crowd
+                boolean rare = inCrowd
                         ? count < Math.max(few, start.isEmpty() ? 0 : keys / 100)
                         : last
                                 && count < few
+                                && !isSeparator(word.charAt(0))
                                 && !(start.isEmpty()
                                         && NAME.matcher(shown(word)).matches());
-                String text = rare && !isSeparator(word.charAt(0))
-                        ? "*" + rest.text.substring(end(rest.text, Outline.LEVEL_ENDS))
-                        : rest.text;
+                String text = rare ? "*" + rest.text.substring(end(rest.text, Outline.LEVEL_ENDS)) : rest.text;
                 word = firstWord(text);
                 byWord.computeIfAbsent(word, unused -> new ArrayList<>())
                         .add(new Rest(text.substring(word.length()), rest.tally));

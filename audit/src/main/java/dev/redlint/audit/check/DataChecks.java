@@ -6,6 +6,7 @@ import dev.redlint.audit.census.Limits;
 import dev.redlint.audit.census.Peak;
 import dev.redlint.audit.census.Tally;
 import dev.redlint.audit.code.Codebase;
+import dev.redlint.audit.code.Family;
 import dev.redlint.finding.Severity;
 import dev.redlint.output.report.Wording;
 import java.time.Instant;
@@ -77,7 +78,8 @@ final class DataChecks {
                     Check.NO_TTL,
                     lingering >= limits.manyKeys() ? Severity.ERROR : Severity.WARNING,
                     quoted() + " has " + amount(lingering, row.scaled(tally.lingeringBytes)) + " with no TTL",
-                    "if Redis has the only copy, add " + quoted()
+                    "if Redis has the only copy, add "
+                            + (Family.isSpecific(row.pattern()) ? quoted() : "its own pattern")
                             + " to permanent-keys; if it is a cache, write it with a TTL",
                     tally.lingeringBytes);
         }

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** All the services that share a server. */
 public final class Codebase {
@@ -48,19 +49,32 @@ public final class Codebase {
 
     /** The families that a real key fits, the most specific first. */
     public List<Family> matching(byte[] key) {
-        return index.all(KeyText.decoded(key)).stream()
+        return fitting(index, key);
+    }
+
+    /** Those, and where none of them writes the key, the families such as {@code {*}_*} that have only its outline. */
+    public List<Family> candidates(byte[] key) {
+        List<Family> matching = matching(key);
+        if (matching.stream().anyMatch(family -> !family.writers().isEmpty())) {
+            return matching;
+        }
+        List<String> outlines = unspecific().stream()
+                .map(Family::pattern)
+                .filter(pattern -> !pattern.equals("*"))
+                .toList();
+        return Stream.concat(matching.stream(), fitting(new PatternIndex(outlines), key).stream())
+                .toList();
+    }
+
+    private List<Family> fitting(PatternIndex patterns, byte[] key) {
+        return patterns.all(KeyText.decoded(key)).stream()
                 .flatMap(pattern -> families.getOrDefault(pattern, List.of()).stream())
                 .toList();
     }
 
-    /** The families of a pattern, and then those of the wider patterns that take it in. */
-    public List<Family> covering(String pattern) {
-        return matching(pattern.getBytes(UTF_8));
-    }
-
     /** The writers of a pattern. One that is only read, such as {@code config:theme}, gets those of {@code config:*}. */
     public List<Call> writers(String pattern) {
-        List<Family> written = covering(pattern).stream()
+        List<Family> written = matching(pattern.getBytes(UTF_8)).stream()
                 .filter(family -> !family.writers().isEmpty())
                 .toList();
         return written.stream()

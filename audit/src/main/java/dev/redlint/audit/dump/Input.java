@@ -19,6 +19,7 @@ final class Input {
     private byte[] bytes = NOTHING;
     private int at;
     private int end;
+    private boolean ended;
     private long blockStart;
 
     Input(Blocks blocks) {
@@ -166,6 +167,9 @@ final class Input {
     }
 
     private boolean nextBlock() throws IOException {
+        if (ended) {
+            return false;
+        }
         Blocks.Block next = blocks.next();
         if (end > 0) {
             blocks.release(block);
@@ -175,6 +179,7 @@ final class Input {
         bytes = next.bytes;
         at = 0;
         end = next.length;
-        return end > 0;
+        ended = end == 0;
+        return !ended;
     }
 }

@@ -26,6 +26,9 @@ enum Layout {
     private static final int TABLE_ENTRY = 24;
     private static final int BUCKET_SHARE = 15;
     private static final int POINTER = 8;
+    /** A pointer, and a share of the old table, which stays until commands have moved all of it. */
+    private static final int BUCKET = 9;
+
     private static final int MAX_EMBEDDED = 44;
     private static final int LONG_KEY = 128;
     private static final int STREAM_NODE = 4096;
@@ -76,8 +79,9 @@ enum Layout {
         return isValkey() && together <= 128 ? allocated(together) : member(name) + member(value);
     }
 
-    long fieldExpiry() {
-        return isValkey() ? 36 : 18;
+    /** Valkey lists the expiring fields of a small hash, and gives those of a larger one a table. */
+    long fieldExpiry(long fields) {
+        return !isValkey() ? 18 : fields < 128 ? 14 : 26;
     }
 
     /** With its node in the skip list. */
@@ -95,7 +99,7 @@ enum Layout {
             return 96 + BUCKET_SHARE * members;
         }
         long buckets = members <= 4 ? 4 : Long.highestOneBit(members - 1) * 2;
-        return (this == REDIS_6 ? 96 : 56) + POINTER * buckets + TABLE_ENTRY * members;
+        return (this == REDIS_6 ? 96 : 56) + BUCKET * buckets + TABLE_ENTRY * members;
     }
 
     /** The list around packed nodes. From Redis 7.2 on, a single node stands alone. */

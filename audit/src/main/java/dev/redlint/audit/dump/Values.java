@@ -89,7 +89,7 @@ final class Values {
             case 23, 25 -> {
                 in.skip(form == 25 ? Long.BYTES : 0);
                 packed(DataType.HASH, Packing.LISTPACK, 3);
-                entry.bytes += layout.fieldExpiry();
+                entry.bytes += layout.fieldExpiry(entry.length);
             }
             case 26 -> Streams.read(in, entry, layout, 4);
             case 27 -> Streams.read(in, entry, layout, 5);
@@ -159,7 +159,7 @@ final class Values {
             boolean expires = ttl == FieldTtl.BEFORE && in.length() != 0;
             entry.bytes += layout.field(in.skipString(), in.skipString());
             expires |= ttl == FieldTtl.AFTER && in.littleEndian(Long.BYTES) != -1;
-            entry.bytes += expires ? layout.fieldExpiry() : 0;
+            entry.bytes += expires ? layout.fieldExpiry(count) : 0;
         }
     }
 

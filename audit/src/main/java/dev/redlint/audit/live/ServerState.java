@@ -75,9 +75,11 @@ final class ServerState {
         for (Object each : list(node.ask(Read.SLOW_LOG, SLOW_LOG_ENTRIES).orElse(null))) {
             List<?> entry = list(each);
             List<?> words = list(entry.get(3));
-            boolean own = entry.size() > 5 && text(entry.get(5)).equals(Node.CLIENT_NAME);
-            if (!own && !words.isEmpty()) {
-                String command = text(words.get(0)).toUpperCase(Locale.ROOT);
+            String command = text(words.get(0)).toUpperCase(Locale.ROOT);
+            // A connection has no name yet while it logs in.
+            boolean own = command.matches("AUTH|HELLO")
+                    || (entry.size() > 5 && text(entry.get(5)).equals(Node.CLIENT_NAME));
+            if (!own) {
                 int keyAt = command.matches("(EVAL|EVALSHA|FCALL)(_RO)?") ? 3 : 1;
                 slow.add(new Survey.SlowCommand(
                         command, keyAt < words.size() ? (byte[]) words.get(keyAt) : new byte[0], (Long) entry.get(2)));
