@@ -33,7 +33,7 @@ class Batches {
             jedis.get("status");
         }
         for (Long id : ids) {
-            if (jedis.sadd("seen:" + id, "a") == 1) {
+            if (jedis.sadd("seen:" + id, "a") == 1) { // expect: key-never-removed
                 jedis.del("price:" + id);
             }
         }

@@ -19,7 +19,7 @@ class Growing {
         jedis.hset("owners", deviceId, colour); // expect: missing-ttl
         jedis.sadd("colours", colour);
         jedis.sadd("admins", deviceId);
-        jedis.sadd("devices:" + userId, deviceId);
+        jedis.sadd("devices:" + userId, deviceId); // expect: key-never-removed
         jedis.sadd("online", deviceId);
         jedis.zadd("rank:day", 1, deviceId);
     }

@@ -4,5 +4,5 @@ rules:
   set-algebra: warning
   blocking-delete: warning
 banned-commands: [BGSAVE, CONFIG SET, SRANDMEMBER]
-permanent-keys: ["devices", "regions"]
+permanent-keys: ["devices", "regions", "feed:*"]
 small-keys: ["admins", "flags:*", "outbox"]

@@ -83,6 +83,10 @@ public enum Spread {
     }
 
     private static boolean isFresh(Value source) {
-        return Units.isNow(source) || (source instanceof Symbol call && RANDOM.contains(call.name()));
+        return Units.isNow(source) || isRandom(source);
+    }
+
+    public static boolean isRandom(Value value) {
+        return value instanceof Symbol call && RANDOM.contains(call.name());
     }
 }

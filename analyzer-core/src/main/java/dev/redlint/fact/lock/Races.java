@@ -137,7 +137,7 @@ public final class Races {
                 && !new LockHelpers(facts).releasesBeside(write).isEmpty();
     }
 
-    private boolean isExposed(RedisCall write, RedisCall read) {
+    boolean isExposed(RedisCall write, RedisCall read) {
         return read.command().script() == null && write.outermost().stream().anyMatch(view -> !isProtected(view));
     }
 

@@ -36,7 +36,7 @@ final class LossyScore implements Rule {
 
             class Timeline {
                 void post(StringRedisTemplate redis, long user, String text) {
-                    redis.opsForZSet().add("timeline:" + user, text, System.nanoTime());
+                    redis.opsForZSet().add("timeline", user + text, System.nanoTime());
                 }
             }
             """,
@@ -45,7 +45,7 @@ final class LossyScore implements Rule {
 
             class Timeline {
                 void post(StringRedisTemplate redis, long user, String text) {
-                    redis.opsForZSet().add("timeline:" + user, text, System.currentTimeMillis());
+                    redis.opsForZSet().add("timeline", user + text, System.currentTimeMillis());
                 }
             }
             """);

@@ -1,7 +1,9 @@
 package dev.redlint.rule.lock;
 
 import dev.redlint.fact.Facts;
+import dev.redlint.fact.lock.OnceOnly;
 import dev.redlint.fact.lock.Races;
+import dev.redlint.finding.Harm;
 import dev.redlint.finding.Severity;
 import dev.redlint.rule.Advice;
 import dev.redlint.rule.Findings;
@@ -21,14 +23,16 @@ final class CheckThenAct implements Rule {
             15,
             """
             Other clients' commands run between a read and the write that depends on it. Two callers both find a \
-            lock free and both take it; two callers read the same count, and one update is lost.""",
+            lock free and both take it; both pass a once-only or cool-down guard; both redeem a one-time token; both \
+            read the same count, and one update is lost.""",
             """
-            Let the server decide in one command: `SET key token NX PX millis` for a lock, `INCRBY` or `HINCRBY` for \
-            a counter, and a script for anything more, such as a count that must not fall below zero.""",
+            Let the server decide in one command: `SET key token NX PX millis` for a lock or a guard, `GETDEL` or \
+            the answer of `DEL` for a token, `INCRBY` or `HINCRBY` for a counter, and a script for anything more, \
+            such as a count that must not fall below zero.""",
             """
-            A cache that is filled after a miss; a key that is tested and set but never used as a lock; steps inside \
-            a script, after `WATCH`, or under a lock. `synchronized` does not count, since it keeps out no other \
-            process.""",
+            A cache that is filled after a miss; a key that is tested and set but turns nobody away; a captcha or \
+            code that is compared and then deleted; steps inside a script, after `WATCH`, or under a lock. \
+            `synchronized` and the JDK's locks do not count, since they keep out no other process.""",
             """
             import java.time.Duration;
             import org.springframework.data.redis.core.StringRedisTemplate;
@@ -63,6 +67,7 @@ final class CheckThenAct implements Rule {
     @Override
     public void check(Facts facts, RuleSettings settings, Findings findings) {
         Races races = new Races(facts);
+        OnceOnly once = new OnceOnly(facts);
         for (RedisCall call : facts.calls()) {
             RedisCall count = races.countBehind(call);
             RedisCall test = count == null ? races.lockTestBefore(call) : null;
@@ -82,7 +87,33 @@ final class CheckThenAct implements Rule {
                         "drop the test, take the lock with " + ExpiryAdvice.setIfAbsentWithTtl(facts, call)
                                 + ", and go on only if that succeeds",
                         Findings.step(test, call));
+            } else {
+                checkOnceOnly(facts, settings, once, call, findings);
             }
+        }
+    }
+
+    private static void checkOnceOnly(
+            Facts facts, RuleSettings settings, OnceOnly once, RedisCall call, Findings findings) {
+        RedisCall guard = once.guardBefore(call);
+        RedisCall token = once.tokenReadBefore(call);
+        if (guard != null) {
+            findings.report(
+                    call,
+                    "the guard " + Advice.quoted(call.key())
+                            + " is tested and then set by a second command, so two callers at once both get past it",
+                    "in place of the test, set it with " + ExpiryAdvice.setIfAbsentWithTtl(facts, call)
+                            + ", and go on only if that succeeds",
+                    Findings.step(guard, call));
+        } else if (token != null) {
+            findings.ranked(Harm.LOW)
+                    .report(
+                            call,
+                            "the one-time key " + Advice.quoted(call.key())
+                                    + " is read and then deleted by a second command, so two callers at once can both use it",
+                            "go on only if the delete answers that it removed the key"
+                                    + (settings.redisVersion().atLeast(6, 2) ? ", or read it with GETDEL" : ""),
+                            Findings.step(token, call));
         }
     }
 }

@@ -8,6 +8,7 @@ public final class LockRules {
     public static final List<Rule> ALL = List.of(
             new LockResultIgnored(),
             new UnlockWithoutAcquire(),
+            new LockMismatch(),
             new UnlockNotInFinally(),
             new UnlockBeforeCommit(),
             new ConstantLockToken(),
