@@ -27,6 +27,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import redis.clients.jedis.Jedis;
+import redis.clients.jedis.params.SetParams;
 
 /**
  * Generates call shapes, fixes them, and runs each before and after. {@code -Dshapes=N} and {@code -Dseed=N} try more.
@@ -140,10 +141,10 @@ class CertainFixesIT {
             return text.substring(text.indexOf(" run(")).replace('\n', ' ');
         }
 
-        private String outcome(ClassLoader loader, String file, Input input) throws ReflectiveOperationException {
+        private String outcome(ClassLoader loader, String file, Input input) throws Exception {
             observer.flushAll();
             if (input.exists) {
-                observer.setex(KEY, 5000, "old");
+                observer.set(KEY, "old", SetParams.setParams().ex(5000));
             }
             observer.configResetStat();
             Object result = Workbench.run(loader, file, clients, input.value, input.number);

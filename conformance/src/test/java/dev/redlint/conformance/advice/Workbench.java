@@ -12,6 +12,7 @@ import java.io.File;
 import java.io.IOException;
 import java.lang.reflect.Field;
 import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
@@ -21,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
@@ -118,21 +120,24 @@ final class Workbench {
     /** The clients of the release, connected to a server. {@code how} names the statements that connect them. */
     AutoCloseable connect(String how, int port) throws Exception {
         ClassLoader loader = load(Map.of("Clients.java", grammar.plain("%clients@" + how + "%")), Map.of());
-        // Clients look for their own classes there.
+        return within(loader, () -> (AutoCloseable)
+                loader.loadClass("Clients").getConstructor(int.class).newInstance(port));
+    }
+
+    /** Clients look for classes in the thread's loader. */
+    private static <T> T within(ClassLoader loader, Callable<T> work) throws Exception {
         Thread thread = Thread.currentThread();
         ClassLoader before = thread.getContextClassLoader();
         thread.setContextClassLoader(loader);
         try {
-            return (AutoCloseable)
-                    loader.loadClass("Clients").getConstructor(int.class).newInstance(port);
+            return work.call();
         } finally {
             thread.setContextClassLoader(before);
         }
     }
 
     /** What the {@code run} method of a file's class returns, or the exception that it throws. */
-    static Object run(ClassLoader loader, String file, Object clients, String value, int number)
-            throws ReflectiveOperationException {
+    static Object run(ClassLoader loader, String file, Object clients, String value, int number) throws Exception {
         ((Runnable) clients).run();
         Class<?> type = loader.loadClass(file.replace(".java", ""));
         Object instance = type.getConstructor().newInstance();
@@ -140,9 +145,12 @@ final class Workbench {
             type.getField(field.getName()).set(instance, field.get(clients));
         }
         try {
-            return String.valueOf(
-                    type.getMethod("run", String.class, String.class, int.class).invoke(instance, "1", value, number));
+            Method run = type.getMethod("run", String.class, String.class, int.class);
+            return String.valueOf(within(loader, () -> run.invoke(instance, "1", value, number)));
         } catch (InvocationTargetException e) {
+            if (e.getCause() instanceof LinkageError) {
+                throw e;
+            }
             return e.getCause();
         }
     }
