@@ -2,13 +2,16 @@ package dev.redlint.output.fix;
 
 import com.github.javaparser.ast.expr.Expression;
 import com.github.javaparser.ast.expr.MethodCallExpr;
+import dev.redlint.program.model.Flag;
 import dev.redlint.program.model.Idiom;
 import dev.redlint.program.model.MethodModel;
 import dev.redlint.program.model.Role;
 import dev.redlint.rule.advice.ClientCall;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * A TTL as source text.
@@ -96,7 +99,7 @@ record Ttl(String placeholder, Map<String, String> spellings) {
     }
 
     private static boolean hasNoCondition(MethodModel line) {
-        return line.flags().isEmpty();
+        return Collections.disjoint(line.flags(), Set.of(Flag.NX, Flag.XX, Flag.GT, Flag.LT, Flag.ZERO_IS_FOREVER));
     }
 
     boolean isDuration() {

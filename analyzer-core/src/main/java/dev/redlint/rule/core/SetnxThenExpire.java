@@ -76,7 +76,7 @@ final class SetnxThenExpire implements Rule {
                                         + " is set with SETNX and gets its expiry from a second command,"
                                         + " so a crash between the two leaves it" + verdict.evidence(),
                                 "send one command, " + ExpiryAdvice.setIfAbsentWithTtl(facts, call)
-                                        + ", and drop the EXPIRE",
+                                        + ", and drop the EXPIRE unless it is there to renew an existing key",
                                 Findings.step(expire, call));
             }
         }

@@ -45,6 +45,10 @@ class AdviceIT {
             return fields.getOrDefault(name, "");
         }
 
+        String mendedMembers() {
+            return fields.getOrDefault("mended-members", get("members"));
+        }
+
         boolean isOnCluster() {
             return get("server").equals("cluster");
         }
@@ -77,7 +81,7 @@ class AdviceIT {
                 softly.fail("%s: \"%s\" does not say \"%s\"", name, help, each.get("says"));
                 continue;
             }
-            String followed = source(bench, name, each.get("members"), each.get("followed"));
+            String followed = source(bench, name, each.mendedMembers(), each.get("followed"));
             for (int group = 1; group <= said.groupCount(); group++) {
                 followed = followed.replace("$" + group, said.group(group));
             }
