@@ -8,7 +8,8 @@ import * as path from 'node:path';
 import { test } from 'node:test';
 import { chromium } from 'playwright-core';
 
-const CONTROLLER = 'storefront/src/main/java/shop/storefront/CartController.java';
+const LOCK = 'common/src/main/java/shop/common/RedisLock.java';
+const SETNX = 'redis.opsForValue().setIfAbsent(key, owner)';
 const QUIET = ['--disable-quic', '--disable-background-networking', '--disable-component-update', '--disable-sync'];
 const SETTINGS = {
   'telemetry.telemetryLevel': 'off',
@@ -23,6 +24,7 @@ const SETTINGS = {
   'editor.minimap.enabled': false,
   'editor.stickyScroll.enabled': false,
   'editor.quickSuggestions': { other: false },
+  'editor.autoClosingBrackets': 'never',
   'files.autoSave': 'off',
 };
 
@@ -70,12 +72,11 @@ test('a finding appears while typing, and its quick fix applies', { timeout: 300
   });
   const shop = path.join(folder, 'shop');
   fs.cpSync('../../test-fixtures/samples/shop', shop, { recursive: true });
-  const file = path.join(shop, CONTROLLER);
+  const file = path.join(shop, LOCK);
   const original = fs.readFileSync(file, 'utf8').replace(/ *\/\/ expect: .*/g, '');
   const lines = original.split('\n');
-  const index = lines.findIndex((line) => line.includes('cache.put("cart:" + visitor, cart);'));
-  const call = lines[index].trim();
-  fs.writeFileSync(file, original.replace(call, ''));
+  const index = lines.findIndex((line) => line.includes(SETNX));
+  fs.writeFileSync(file, original.replace(SETNX, ''));
 
   const address = await startEditor(folder, cleanUp);
   const executablePath = process.env.PATH.split(path.delimiter)
@@ -83,7 +84,7 @@ test('a finding appears while typing, and its quick fix applies', { timeout: 300
     .find(fs.existsSync);
   const browser = await chromium.launch({ executablePath, args: QUIET });
   cleanUp.push(() => browser.close());
-  const page = await browser.newPage({ viewport: { width: 1200, height: 680 } });
+  const page = await browser.newPage({ viewport: { width: 1280, height: 680 } });
   page.setDefaultTimeout(60_000);
   await page.route((url) => url.protocol.startsWith('http') && url.hostname !== '127.0.0.1', (route) => route.abort());
   cleanUp.push(() => page.screenshot({ path: 'target/last-screen.png' }));
@@ -92,28 +93,28 @@ test('a finding appears while typing, and its quick fix applies', { timeout: 300
 
   const editor = page.locator('.editor-instance .view-lines');
   const problems = page.locator('.markers-panel');
-  await editor.getByText('CartController').first().waitFor();
+  const finding = problems.getByText(/^setnx-then-expire$/).first();
+  await editor.getByText('RedisLock').first().waitFor();
   await page.locator('#status\\.problems').click();
   // The project's other defects show that the server is up.
   await problems.getByText('ProductService.java').first().waitFor();
-  await page.getByPlaceholder(/^Filter/).fill('CartController');
+  await page.getByPlaceholder(/^Filter/).fill('setnx-then');
   await problems.getByText('No results found').first().waitFor();
 
   await editor.click();
   await page.keyboard.press('Control+g');
-  await page.keyboard.type(`${index + 1}:9\n`);
-  await page.keyboard.type(call);
-  await problems.getByText('missing-ttl').first().waitFor();
-  assert.ok(!fs.readFileSync(file, 'utf8').includes(call), 'the file is not saved');
+  await page.keyboard.type(`${index + 1}:${lines[index].indexOf(SETNX) + 1}\n`);
+  await page.keyboard.type(SETNX);
+  await finding.waitFor();
+  assert.ok(!fs.readFileSync(file, 'utf8').includes(SETNX), 'the file is not saved');
 
-  await page.keyboard.press('Home');
+  await page.keyboard.press('ArrowLeft');
   await page.keyboard.press('Control+.');
-  const fix = page.locator('.action-widget').getByText(/TTL|lifetime/i).first();
-  await fix.waitFor();
+  await page.locator('.action-widget').getByText('Suppress').waitFor();
   if (process.env.SCREENSHOT) {
     await page.screenshot({ path: process.env.SCREENSHOT });
   }
   await page.keyboard.press('Enter');
-  await editor.locator('.view-line', { hasText: /cache\.put\("cart:".*Duration/ }).waitFor();
-  await problems.getByText('missing-ttl').first().waitFor({ state: 'detached' });
+  await editor.locator('.view-line', { hasText: /setIfAbsent\(key,\sowner,\sDuration/ }).waitFor();
+  await finding.waitFor({ state: 'detached' });
 });
