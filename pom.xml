@@ -18,6 +18,7 @@
     <module>audit</module>
     <module>cli</module>
     <module>sonar-plugin</module>
+    <module>build-engine</module>
     <module>maven-plugin</module>
     <module>spotbugs-plugin</module>
     <module>conformance</module>
@@ -242,6 +243,14 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+
+    <!-- The Gradle plugin, whose API is a large download. -->
+    <profile>
+      <id>gradle</id>
+      <modules>
+        <module>gradle-plugin</module>
+      </modules>
     </profile>
 
     <!-- The VS Code extension, which needs Node.js. -->

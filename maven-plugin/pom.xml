@@ -17,18 +17,24 @@
     <maven>3.6.3</maven>
   </prerequisites>
 
+  <properties>
+    <maven.compiler.release>8</maven.compiler.release>
+    <maven.compiler.testRelease>17</maven.compiler.testRelease>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.redlint</groupId>
-      <artifactId>redlint-analyzer-core</artifactId>
+      <artifactId>redlint-jvm-bridge</artifactId>
       <version>${project.version}</version>
-      <exclusions>
-        <!-- Maven brings its own, and the goals take the versions from it. -->
-        <exclusion>
-          <groupId>org.apache.maven</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-      </exclusions>
+    </dependency>
+    <dependency>
+      <!-- Only so that it is built first. The jar carries it as a resource. -->
+      <groupId>dev.redlint</groupId>
+      <artifactId>redlint-build-engine</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>org.apache.maven</groupId>
@@ -51,6 +57,11 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>../build-engine/target/carried</directory>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-plugin-plugin</artifactId>

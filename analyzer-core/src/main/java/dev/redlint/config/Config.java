@@ -65,7 +65,7 @@ public final class Config {
     public static Config read(Path root, List<RuleDescription> rules, ConfigFiles files) {
         Path file = root.resolve(FILE_NAME);
         if (files.exists(file)) {
-            return new Inheritance(rules, files).read(file);
+            return new Inheritance(root, rules, files).read(file);
         }
         for (String name : MISSPELLED_FILE_NAMES) {
             if (files.exists(root.resolve(name))) {

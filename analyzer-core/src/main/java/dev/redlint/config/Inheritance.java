@@ -1,6 +1,7 @@
 package dev.redlint.config;
 
 import dev.redlint.finding.Severity;
+import dev.redlint.project.build.Dependency;
 import dev.redlint.project.build.LocalCaches;
 import dev.redlint.project.input.BadInputException;
 import dev.redlint.project.source.ProjectRoot;
@@ -19,11 +20,13 @@ final class Inheritance {
     private static final String ARTIFACT = "[\\w.-]+:[\\w.-]+:\\w[\\w.+-]*";
     private static final List<Setting<List<String>>> EXEMPT_KEYS = List.of(Setting.PERMANENT_KEYS, Setting.SMALL_KEYS);
 
+    private final Path root;
     private final List<RuleDescription> rules;
     private final ConfigFiles files;
     private final Set<Path> seen = new HashSet<>();
 
-    Inheritance(List<RuleDescription> rules, ConfigFiles files) {
+    Inheritance(Path root, List<RuleDescription> rules, ConfigFiles files) {
+        this.root = root;
         this.rules = rules;
         this.files = files;
     }
@@ -51,7 +54,7 @@ final class Inheritance {
                     Setting.EXTENDS.name(), "expected a path, or a Maven artifact as group:name:version, and no URL");
         }
         if (name.matches(ARTIFACT)) {
-            return files.artifacts().containsKey(name) ? files.artifacts().get(name) : cached(name, layer);
+            return files.artifacts().apply(name).orElseGet(() -> cached(name, layer));
         }
         try {
             // One file serves the teams on every system.
@@ -65,18 +68,18 @@ final class Inheritance {
         }
     }
 
-    private static Path cached(String artifact, Layer layer) {
+    private Path cached(String artifact, Layer layer) {
         String[] parts = artifact.split(":", -1);
-        Path file = LocalCaches.of(layer.file().resolveSibling("."))
-                .maven()
-                .resolve(Path.of(parts[0].replace('.', '/'), parts[1], parts[2], parts[1] + "-" + parts[2] + ".yml"));
-        if (Files.isRegularFile(file)) {
-            return file;
-        }
-        throw layer.error(
-                Setting.EXTENDS.name(),
-                "the rule set " + artifact + " is not on this machine; run redlint's Maven or Gradle plugin once,"
-                        + " or mvn dependency:get -Dtransitive=false -Dartifact=" + artifact + ":yml");
+        Dependency release =
+                new Dependency(parts[0], parts[1], parts[2], Dependency.Scope.KEPT, false, List.of(), null);
+        return LocalCaches.of(root)
+                .file(release, ".yml")
+                .orElseThrow(() -> layer.error(
+                        Setting.EXTENDS.name(),
+                        "the rule set " + artifact
+                                + " is not on this machine; run redlint's Maven or Gradle plugin once in a build"
+                                + " whose repositories have it, or mvn dependency:get -Dtransitive=false -Dartifact="
+                                + artifact + ":yml"));
     }
 
     private void obeyLocks(Layer layer, Config inherited) {

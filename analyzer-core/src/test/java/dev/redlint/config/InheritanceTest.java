@@ -9,6 +9,7 @@ import dev.redlint.project.input.BadInputException;
 import dev.redlint.rule.RedisVersion;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.Optional;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -91,8 +92,7 @@ class InheritanceTest {
     @Test
     void takesAnArtifactFromTheBuild() {
         scene.write("redlint.yml", "extends: test.example:rules:1.0");
-        ConfigFiles files =
-                new ConfigFiles(Map.of("test.example:rules:1.0", root.resolve("rules/company.yml")), Map.of());
+        ConfigFiles files = new ConfigFiles(name -> Optional.of(root.resolve("rules/company.yml")), Map.of());
 
         assertThat(Config.read(root, Scene.RULES, files).get(Setting.PERMANENT_KEYS))
                 .containsExactly("dict:*");

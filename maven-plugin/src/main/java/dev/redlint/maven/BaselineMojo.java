@@ -1,7 +1,8 @@
 package dev.redlint.maven;
 
-import dev.redlint.BaselineChange;
-import dev.redlint.Redlint;
+import dev.redlint.bridge.Job;
+import org.apache.maven.plugin.MojoExecutionException;
+import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.Parameter;
 
@@ -14,9 +15,7 @@ public final class BaselineMojo extends RedlintMojo {
     private boolean prune;
 
     @Override
-    void run() {
-        BaselineChange change = withProject(prune ? Redlint::pruneBaseline : Redlint::writeBaseline);
-        new BuildLog(getLog()).gaps(change.gaps());
-        getLog().info(change.summary() + " Commit that file.");
+    void run() throws MojoExecutionException, MojoFailureException {
+        runAlone(job(prune ? Job.Goal.PRUNE : Job.Goal.BASELINE, null));
     }
 }

@@ -1,56 +1,29 @@
 package dev.redlint.maven;
 
-import static java.util.stream.Collectors.joining;
-
-import dev.redlint.Redlint;
-import dev.redlint.output.filter.FailOn;
-import dev.redlint.output.filter.Result;
-import dev.redlint.output.fix.Repair;
-import dev.redlint.output.report.Credentials;
-import dev.redlint.output.report.Terminal;
-import dev.redlint.output.report.Wording;
-import dev.redlint.project.source.Project;
-import java.util.Set;
+import dev.redlint.bridge.Job;
+import java.util.Objects;
 import org.apache.maven.plugin.MojoExecutionException;
+import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.Parameter;
+import org.jspecify.annotations.Nullable;
 
 /** Applies the fixes that are certain in the modules of the build, then shows what is left. */
 @Mojo(name = "fix", aggregator = true, threadSafe = true)
-public final class FixMojo extends FindingsMojo {
+public final class FixMojo extends RedlintMojo {
 
     /** Whether only to show the fixes, and write them to a patch file. */
     @Parameter(property = "redlint.diff", defaultValue = "false")
     private boolean diff;
 
-    @Override
-    void run() throws MojoExecutionException {
-        Result left = withProject(this::fix);
-        BuildLog log = new BuildLog(getLog());
-        if (!diff) {
-            log.findings(left, FailOn.NEVER);
-        }
-        log.caveats(left);
-        BuildLog.requireComplete(left);
-    }
+    /** A git revision. Only what is new since the branch left it is fixed. */
+    @Parameter(property = "redlint.changedSince")
+    private @Nullable String changedSince;
 
-    private Result fix(Redlint redlint, Project project) {
-        Repair repair = redlint.repair(project, state -> inSelectedModules(check(redlint, state)));
-        String count = Wording.count(repair.fixes(), "finding") + " in "
-                + Wording.count(repair.rewrites().size(), "file");
-        if (diff) {
-            Set<String> passwords = redlint.check(project).passwords();
-            repair.diff()
-                    .forEach(line ->
-                            getLog().info(Terminal.printable(Credentials.inJava(line.stripTrailing(), passwords))));
-            write(
-                    "redlint.diff",
-                    repair.diff().stream().map(line -> line + "\n").collect(joining()));
-            getLog().info("Without redlint.diff, this would fix " + count + ".");
-        } else {
-            redlint.apply(repair);
-            getLog().info("Fixed " + count + ".");
-        }
-        return inSelectedModules(check(redlint, project));
+    @Override
+    void run() throws MojoExecutionException, MojoFailureException {
+        Job job = job(diff ? Job.Goal.DIFF : Job.Goal.FIX, null);
+        job.changedSince = Objects.toString(changedSince, "");
+        runAlone(job);
     }
 }

@@ -1,6 +1,5 @@
 package dev.redlint.maven;
 
-import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -23,29 +22,30 @@ final class PluginSettings {
                 .map(Xpp3Dom::getValue);
         return Stream.concat(configured, Stream.of(pom.getProperties().getProperty("project.build.sourceEncoding")))
                 // Maven takes a reference to a property that is not defined as no value.
-                .filter(name -> name != null && !name.isBlank() && !name.startsWith("${"))
+                .filter(name -> name != null && !name.trim().isEmpty() && !name.startsWith("${"))
                 .findFirst();
     }
 
     /** The folders that a goal of build-helper adds. */
-    static List<String> addedSources(MavenProject pom, String goal) {
+    static Stream<String> addedSources(MavenProject pom, String goal) {
         return setting(pom, BUILD_HELPER, goal, "sources")
                 .flatMap(sources -> Stream.of(sources.getChildren()))
                 .map(Xpp3Dom::getValue)
-                .filter(Objects::nonNull)
-                .toList();
+                .filter(Objects::nonNull);
     }
 
     private static Stream<Xpp3Dom> setting(MavenProject pom, String plugin, String goal, String name) {
-        return Stream.ofNullable(pom.getPlugin(plugin))
+        return Stream.of(pom.getPlugin(plugin))
+                .filter(Objects::nonNull)
                 .flatMap(declared -> declared.getExecutions().stream())
                 .filter(execution -> execution.getGoals().contains(goal))
                 .flatMap(execution -> child(execution, name));
     }
 
     private static Stream<Xpp3Dom> child(@Nullable ConfigurationContainer container, String name) {
-        return container != null && container.getConfiguration() instanceof Xpp3Dom configuration
-                ? Stream.ofNullable(configuration.getChild(name))
+        Object configuration = container == null ? null : container.getConfiguration();
+        return configuration instanceof Xpp3Dom
+                ? Stream.of(((Xpp3Dom) configuration).getChild(name)).filter(Objects::nonNull)
                 : Stream.empty();
     }
 }

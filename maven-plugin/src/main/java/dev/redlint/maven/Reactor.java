@@ -1,54 +1,67 @@
 package dev.redlint.maven;
 
-import dev.redlint.project.build.ClassPath;
-import dev.redlint.project.input.BadInputException;
-import dev.redlint.project.source.Discovery;
-import dev.redlint.project.source.ProjectRoot;
-import dev.redlint.project.source.SourceModule;
+import dev.redlint.bridge.BridgeException;
+import dev.redlint.bridge.BuildModule;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
-import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.apache.maven.execution.MavenSession;
-import org.apache.maven.model.Dependency;
+import org.apache.maven.model.Resource;
 import org.apache.maven.project.DefaultProjectBuildingRequest;
 import org.apache.maven.project.MavenProject;
 import org.apache.maven.project.ProjectBuilder;
 import org.apache.maven.project.ProjectBuildingException;
 import org.apache.maven.project.ProjectBuildingRequest;
 import org.apache.maven.project.ProjectBuildingResult;
-import org.jspecify.annotations.Nullable;
 
 /** Every module of the user's project, whichever of them Maven was asked to build. */
 final class Reactor {
-    private final Path root;
+    private final MavenSession session;
+    private final ProjectBuilder builder;
     private final Map<String, MavenProject> modules = new LinkedHashMap<>();
+    private final List<BuildModule> descriptions = new ArrayList<>();
 
+    /** Describes the session's modules at once, because the build goes on to change them. */
     Reactor(MavenSession session, ProjectBuilder builder) {
-        Path start = ProjectRoot.real(
-                session.getRequest().getPom().toPath().toAbsolutePath().resolveSibling("."));
-        root = ProjectRoot.of(start);
+        this.session = session;
+        this.builder = builder;
         session.getAllProjects().forEach(this::add);
-        // Started in a module's folder, Maven knows nothing of its siblings.
-        Stream.iterate(start.getParent(), folder -> folder != null && folder.startsWith(root), Path::getParent)
-                .map(folder -> folder.resolve("pom.xml"))
-                .filter(Files::isRegularFile)
-                .reduce((inner, outer) -> outer)
-                .ifPresent(pom -> modulesOf(pom, session, builder).forEach(this::add));
     }
 
-    Path root() {
-        return root;
+    /** The folder in which Maven was started. */
+    static Path start(MavenSession session) {
+        try {
+            return session.getRequest()
+                    .getPom()
+                    .toPath()
+                    .toAbsolutePath()
+                    .resolveSibling(".")
+                    .toRealPath();
+        } catch (IOException e) {
+            throw new BridgeException("cannot read the project's folder: " + e);
+        }
     }
 
-    List<MavenProject> modules() {
-        return List.copyOf(modules.values());
+    /** Started in a module's folder, Maven knows nothing of its siblings, so this adds those of the outermost POM. */
+    List<BuildModule> describeAll(Path root) {
+        Path outermost = null;
+        for (Path up = start(session).getParent(); up != null && up.startsWith(root); up = up.getParent()) {
+            if (Files.isRegularFile(up.resolve("pom.xml"))) {
+                outermost = up.resolve("pom.xml");
+            }
+        }
+        if (outermost != null) {
+            modulesOf(outermost).forEach(this::add);
+        }
+        return descriptions;
     }
 
     /** The module with this {@code group:name}. */
@@ -56,58 +69,52 @@ final class Reactor {
         return Optional.ofNullable(modules.get(id));
     }
 
-    SourceModule describe(MavenProject module, ClassPath classPath) {
-        Set<String> dependencies = new TreeSet<>();
-        collectDependencies(module, dependencies);
-        return new SourceModule(name(module), directory(module), dependencies, classPath);
-    }
-
-    private void collectDependencies(MavenProject module, Set<String> names) {
-        for (Dependency dependency : module.getDependencies()) {
-            MavenProject used = modules.get(id(dependency.getGroupId(), dependency.getArtifactId()));
-            if (used != null && names.add(name(used))) {
-                collectDependencies(used, names);
-            }
-        }
-    }
-
-    private String name(MavenProject module) {
-        Path directory = directory(module);
-        return directory.equals(root) ? "." : Discovery.nameOf(root, directory);
-    }
-
-    /** A folder of the module in which Maven was started, even if {@code -pl} leaves it out; by default its target. */
-    static Path outputDirectory(MavenSession session, @Nullable String chosen) {
-        MavenProject top = session.getAllProjects().stream()
-                .filter(MavenProject::isExecutionRoot)
-                .findFirst()
-                .orElse(session.getTopLevelProject());
-        return top.getBasedir()
-                .toPath()
-                .resolve(chosen != null ? chosen : top.getBuild().getDirectory());
-    }
-
-    static Path directory(MavenProject module) {
-        return ProjectRoot.real(module.getBasedir().toPath());
-    }
-
-    private void add(MavenProject module) {
-        modules.putIfAbsent(id(module.getGroupId(), module.getArtifactId()), module);
+    static String id(MavenProject module) {
+        return id(module.getGroupId(), module.getArtifactId());
     }
 
     static String id(String groupId, String artifactId) {
         return groupId + ":" + artifactId;
     }
 
-    private static Stream<MavenProject> modulesOf(Path pom, MavenSession session, ProjectBuilder builder) {
+    static String resolve(MavenProject module, String path) {
+        return module.getBasedir().toPath().resolve(path).normalize().toString();
+    }
+
+    private void add(MavenProject module) {
+        if (modules.putIfAbsent(id(module), module) == null) {
+            descriptions.add(describe(module));
+        }
+    }
+
+    /** A module that is yet to be built has not run build-helper, so its roots are read from the POM. */
+    private static BuildModule describe(MavenProject pom) {
+        BuildModule module = new BuildModule(
+                id(pom), resolve(pom, ""), resolve(pom, pom.getBuild().getDirectory()));
+        addFolders(pom, pom.getCompileSourceRoots().stream(), module.sources);
+        addFolders(pom, PluginSettings.addedSources(pom, "add-source"), module.sources);
+        addFolders(pom, pom.getTestCompileSourceRoots().stream(), module.testSources);
+        addFolders(pom, PluginSettings.addedSources(pom, "add-test-source"), module.testSources);
+        addFolders(pom, pom.getResources().stream().map(Resource::getDirectory), module.resources);
+        addFolders(pom, pom.getTestResources().stream().map(Resource::getDirectory), module.testResources);
+        pom.getDependencies().forEach(each -> module.uses.add(id(each.getGroupId(), each.getArtifactId())));
+        module.encoding = PluginSettings.encoding(pom).orElse("");
+        return module;
+    }
+
+    private static void addFolders(MavenProject pom, Stream<String> names, List<String> folders) {
+        names.forEach(name -> folders.add(resolve(pom, name)));
+    }
+
+    private Stream<MavenProject> modulesOf(Path pom) {
         ProjectBuildingRequest request = new DefaultProjectBuildingRequest(session.getProjectBuildingRequest());
         request.setResolveDependencies(false);
         try {
-            return builder.build(List.of(pom.toFile()), true, request).stream()
+            return builder.build(Collections.singletonList(pom.toFile()), true, request).stream()
                     .map(ProjectBuildingResult::getProject)
                     .filter(Objects::nonNull);
         } catch (ProjectBuildingException e) {
-            throw new BadInputException("cannot read the other modules of " + pom + ": " + e.getMessage());
+            throw new BridgeException("cannot read the other modules of " + pom + ": " + e.getMessage());
         }
     }
 }

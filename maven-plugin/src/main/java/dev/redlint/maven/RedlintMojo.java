@@ -1,19 +1,18 @@
 package dev.redlint.maven;
 
-import dev.redlint.Redlint;
-import dev.redlint.config.Config;
-import dev.redlint.output.report.Terminal;
-import dev.redlint.project.input.BadInputException;
-import dev.redlint.project.library.Libraries;
-import dev.redlint.project.source.Project;
-import dev.redlint.project.source.SourceFile;
-import dev.redlint.project.source.SourceModule;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import static java.util.stream.Collectors.toList;
+
+import dev.redlint.bridge.BridgeException;
+import dev.redlint.bridge.EngineProcess;
+import dev.redlint.bridge.Jdks;
+import dev.redlint.bridge.Job;
+import dev.redlint.bridge.Outcome;
+import dev.redlint.bridge.Report;
+import java.io.File;
+import java.util.Collections;
 import java.util.List;
-import java.util.function.BiFunction;
+import java.util.Objects;
+import java.util.function.Supplier;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.plugin.AbstractMojo;
 import org.apache.maven.plugin.MojoExecutionException;
@@ -22,9 +21,11 @@ import org.apache.maven.plugins.annotations.Component;
 import org.apache.maven.plugins.annotations.Parameter;
 import org.apache.maven.project.MavenProject;
 import org.apache.maven.project.ProjectBuilder;
+import org.apache.maven.toolchain.ToolchainManager;
 import org.eclipse.aether.RepositorySystem;
+import org.jspecify.annotations.Nullable;
 
-/** What the goals share: the whole project as the build describes it, and errors with no stack trace. */
+/** What the goals share: a job for the engine, the JDK that runs it, and errors with no stack trace. */
 @SuppressWarnings("NullAway.Init") // Maven sets the fields.
 abstract class RedlintMojo extends AbstractMojo {
 
@@ -34,11 +35,15 @@ abstract class RedlintMojo extends AbstractMojo {
 
     /** Whether to fetch the dependencies that use a Redis client, and follow calls into them. */
     @Parameter(property = "redlint.readLibraries", defaultValue = "true")
-    boolean readLibraries;
+    private boolean readLibraries;
 
     /** Groups whose libraries are read even if their Redis client is optional or provided, as the project's own are. */
     @Parameter(property = "redlint.companyGroups")
-    List<String> companyGroups = List.of();
+    private List<String> companyGroups = Collections.emptyList();
+
+    /** The JDK that runs the engine, of version 17 or later. By default one is found. */
+    @Parameter(property = "redlint.javaHome")
+    private @Nullable File javaHome;
 
     @Parameter(defaultValue = "${session}", readonly = true, required = true)
     MavenSession session;
@@ -49,61 +54,84 @@ abstract class RedlintMojo extends AbstractMojo {
     @Component
     private RepositorySystem repositories;
 
+    @Component
+    private ToolchainManager toolchains;
+
     abstract void run() throws MojoExecutionException, MojoFailureException;
+
+    void skipped() throws MojoExecutionException, MojoFailureException {
+        getLog().info("redlint is skipped.");
+    }
 
     @Override
     public final void execute() throws MojoExecutionException, MojoFailureException {
-        if (skip) {
-            getLog().info("redlint is skipped.");
-            return;
-        }
         try {
-            run();
-        } catch (BadInputException e) {
-            throw new MojoExecutionException(Terminal.printable(String.valueOf(e.getMessage())), e);
-        } catch (UncheckedIOException e) {
-            throw new MojoExecutionException("cannot read a file: " + e.getMessage(), e);
+            if (skip) {
+                skipped();
+            } else {
+                run();
+            }
+        } catch (BridgeException e) {
+            throw new MojoExecutionException(e.getMessage(), e);
         }
     }
 
-    /** Writes a file to the top module's build folder. */
-    final void write(String name, String text) {
-        Path folder = Reactor.outputDirectory(session, null);
-        try {
-            getLog().info("Wrote "
-                    + Files.writeString(Files.createDirectories(folder).resolve(name), text));
-        } catch (IOException e) {
-            throw new BadInputException("write " + folder.resolve(name), e);
+    /** A job that writes to a folder of the module in which Maven was started; by default to its build folder. */
+    final Job job(Job.Goal goal, @Nullable String outputDirectory) {
+        MavenProject top = session.getAllProjects().stream()
+                .filter(MavenProject::isExecutionRoot)
+                .findFirst()
+                .orElse(session.getTopLevelProject());
+        String output =
+                outputDirectory != null ? outputDirectory : top.getBuild().getDirectory();
+        Job job = new Job(Job.Tool.MAVEN, goal, Reactor.start(session).toString(), Reactor.resolve(top, output));
+        session.getProjects()
+                .forEach(module -> job.selected.add(module.getBasedir().getPath()));
+        job.readLibraries = readLibraries;
+        job.companyGroups.addAll(companyGroups);
+        job.properties.put("maven.repo.local", localRepository().getPath());
+        return job;
+    }
+
+    /** Takes down the build as it is now, and gives the work, which any thread may do. */
+    final Supplier<Outcome> prepare(Job job) {
+        File java = Jdks.onThisMachine().java(Objects.toString(javaHome, ""), this::toolchainHomes);
+        getLog().debug("The engine runs on " + java);
+        MavenHost host = new MavenHost(new Reactor(session, builder), repositories, session);
+        return () -> EngineProcess.run(job, host, java, new File(localRepository(), ".cache/redlint"));
+    }
+
+    final void runAlone(Job job) throws MojoExecutionException, MojoFailureException {
+        Report report = prepare(job).get().whole;
+        print(report);
+        obey(report);
+    }
+
+    final void print(Report report) {
+        // Keeps the findings of modules that are built in parallel apart.
+        synchronized (RedlintMojo.class) {
+            report.print(getLog()::info, getLog()::warn, getLog()::error);
         }
     }
 
-    /** Gives the project to some work. The files of its libraries can be read only until that returns. */
-    final <T> T withProject(BiFunction<Redlint, Project, T> work) {
-        Reactor reactor = new Reactor(session, builder);
-        Config config = Redlint.config(reactor.root());
-        Redlint redlint = new Redlint(config);
-        Project project = ModuleLayout.project(
-                redlint.discovery(reactor.root()).project(),
-                reactor.modules().stream()
-                        .map(module -> ModuleLayout.of(module, describe(module, reactor), config))
-                        .toList());
-        if (!readLibraries) {
-            return work.apply(redlint, project);
+    static void obey(Report report) throws MojoExecutionException, MojoFailureException {
+        if (!report.error.isEmpty()) {
+            throw new MojoExecutionException(report.error);
         }
-        List<String> groups =
-                companyGroups.stream().map(group -> group.strip() + ":*").toList();
-        try (Libraries libraries = redlint.libraries(project, groups)) {
-            libraries.project().sources().stream()
-                    .filter(SourceFile::library)
-                    .map(file -> file.module().name())
-                    .distinct()
-                    .forEach(name -> getLog().info("Following calls into " + Terminal.printable(name)));
-            return work.apply(redlint, libraries.project());
+        if (!report.failure.isEmpty()) {
+            throw new MojoFailureException(report.failure);
         }
     }
 
-    private SourceModule describe(MavenProject module, Reactor reactor) {
-        return reactor.describe(
-                module, new ModuleClassPath(module, reactor, repositories, session.getRepositorySession()));
+    private File localRepository() {
+        return session.getRepositorySession().getLocalRepository().getBasedir().getAbsoluteFile();
+    }
+
+    private List<File> toolchainHomes() {
+        return toolchains.getToolchains(session, "jdk", null).stream()
+                .map(toolchain -> toolchain.findTool("java"))
+                .filter(Objects::nonNull)
+                .map(java -> new File(java).getParentFile().getParentFile())
+                .collect(toList());
     }
 }

@@ -1,5 +1,2 @@
-/** The Maven host: asks the build for its modules, sources and libraries, and logs each module's findings. */
-@NullMarked
+/** The Maven goals. They load on Java 8, describe the build to the engine, and log what it answers. */
 package dev.redlint.maven;
-
-import org.jspecify.annotations.NullMarked;

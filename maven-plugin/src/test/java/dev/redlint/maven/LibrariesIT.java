@@ -105,6 +105,19 @@ class LibrariesIT {
     }
 
     @Test
+    void fetchesTheRuleSetThatTheConfigExtends() throws Exception {
+        Files.writeString(
+                publish("rules", "").resolveSibling("rules-" + version + ".yml"), "rules: {keys-command: warning}");
+        Sample project = project("");
+        project.write("src/main/java/app/Sessions.java", Builds.KEYS_CALL.formatted("Sessions"));
+        project.write("redlint.yml", "extends: example:rules:" + version);
+        assertThat(mvn(project, CHECK).orThrow().output()).containsPattern("\\[WARNING] .*keys-command");
+
+        project.write("redlint.yml", "extends: example:rules:0-" + version);
+        assertThat(mvn(project, CHECK, "--offline").output()).contains("cannot fetch the rule set", "BUILD FAILURE");
+    }
+
+    @Test
     void namesTheLibrariesThatItCannotRead() throws Exception {
         publish("closed", JEDIS.formatted("compile"));
         addSources(publish("hollow", JEDIS.formatted("compile")), "company/README", "No sources here");

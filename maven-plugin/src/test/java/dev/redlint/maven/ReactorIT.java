@@ -30,8 +30,22 @@ class ReactorIT {
         assertThat(run.passed()).isFalse();
         assertThat(findings(run, shop)).as(run.output()).containsExactlyInAnyOrderElementsOf(marksIn(shop, "common"));
         assertThat(run.output())
-                .contains("No sources to check.", "3 errors in common. The whole project has 7 errors")
+                .contains("Analyzing beside the build.", "3 errors in common. The whole project has 7 errors")
                 .doesNotContain("\tat ");
+    }
+
+    @Test
+    void theParentsFindingsFailTheNextModuleEvenIfThatOneSkipsTheGoal() throws Exception {
+        Sample shop = Builds.shopWithPlugin(folder);
+        shop.write("redlint.yml", "rules: {server-config: error}");
+        shop.write("redis.conf", "maxmemory 2gb\nappendonly yes\nappendfsync always\n");
+        shop.edit(
+                "common/pom.xml", "</project>", "<properties><redlint.skip>true</redlint.skip></properties></project>");
+
+        Run run = mvn(shop, "verify");
+
+        assertThat(run.passed()).isFalse();
+        assertThat(findings(run, shop)).as(run.output()).extracting(Mark::file).containsOnly("redis.conf");
     }
 
     @Test

@@ -21,7 +21,7 @@ public final class Staged {
     }
 
     public ConfigFiles configFiles() {
-        return new ConfigFiles(Map.of(), texts(path -> path.toString().matches("(?is).*\\.ya?ml")));
+        return new ConfigFiles(texts(path -> path.toString().matches("(?is).*\\.ya?ml")));
     }
 
     public Baseline baseline() {

@@ -1,0 +1,64 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 http://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.redlint</groupId>
+    <artifactId>redlint-parent</artifactId>
+    <version>0.2.0</version>
+  </parent>
+
+  <!-- The name under which Gradle looks for the plugin dev.redlint. -->
+  <artifactId>dev.redlint.gradle.plugin</artifactId>
+  <name>redlint Gradle plugin</name>
+
+  <properties>
+    <maven.compiler.release>8</maven.compiler.release>
+    <maven.compiler.testRelease>17</maven.compiler.testRelease>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.redlint</groupId>
+      <artifactId>redlint-jvm-bridge</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <!-- Only so that it is built first. The jar carries it as a resource. -->
+      <groupId>dev.redlint</groupId>
+      <artifactId>redlint-build-engine</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.gradleplugins</groupId>
+      <artifactId>gradle-api</artifactId>
+      <version>8.11.1</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.redlint</groupId>
+      <artifactId>redlint-test-fixtures</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>../build-engine/target/carried</directory>
+      </resource>
+    </resources>
+    <plugins>
+      <plugin>
+        <artifactId>maven-invoker-plugin</artifactId>
+      </plugin>
+    </plugins>
+  </build>
+</project>
