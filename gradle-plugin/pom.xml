@@ -37,6 +37,19 @@
       <artifactId>gradle-api</artifactId>
       <version>8.11.1</version>
       <scope>provided</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <!-- Gradle's API names its types. -->
+      <groupId>org.codehaus.groovy</groupId>
+      <artifactId>groovy</artifactId>
+      <version>3.0.22</version>
+      <scope>provided</scope>
     </dependency>
     <dependency>
       <groupId>dev.redlint</groupId>
@@ -58,6 +71,13 @@
     <plugins>
       <plugin>
         <artifactId>maven-invoker-plugin</artifactId>
+      </plugin>
+      <plugin>
+        <artifactId>maven-failsafe-plugin</artifactId>
+        <configuration>
+          <!-- It holds an old JUnit, and the tests run a real Gradle. -->
+          <classpathDependencyExcludes>dev.gradleplugins:gradle-api</classpathDependencyExcludes>
+        </configuration>
       </plugin>
     </plugins>
   </build>

@@ -8,6 +8,7 @@ import static dev.redlint.maven.Builds.mvn;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.redlint.fixtures.Docs;
+import dev.redlint.fixtures.Mark;
 import dev.redlint.fixtures.Maven;
 import dev.redlint.fixtures.Run;
 import dev.redlint.fixtures.Sample;
