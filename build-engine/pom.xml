@@ -37,6 +37,7 @@
             </goals>
             <configuration>
               <outputFile>${project.build.directory}/carried/redlint-engine.jar</outputFile>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
               <filters>
                 <filter>
                   <artifact>*:*</artifact>

@@ -40,7 +40,8 @@ record Gradle(Path home, Jdk jdk, Sample project) {
                 "--gradle-user-home=" + USER_HOME,
                 "--offline",
                 "--console=plain",
-                "--warning-mode=fail"));
+                // Gradle 8 warns about Java 8 itself.
+                "--warning-mode=" + (jdk.equals(Jdk.oldest()) ? "all" : "fail")));
         command.addAll(List.of(arguments));
         return Run.of(jdk, project.directory(), command);
     }
