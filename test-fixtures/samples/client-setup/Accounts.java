@@ -35,11 +35,11 @@ class Accounts {
 
     void use(long id) {
         objects.delete("token:" + id); // expect: mixed-serializers
-        strings.opsForValue().get("code:" + id); // expect: mixed-serializers
-        json.opsForValue().get("profile:" + id); // expect: mixed-serializers
-        json.opsForValue().get("name:" + id);
+        strings.opsForValue().get("code:" + id); // expect: mixed-serializers, misread-reply
+        json.opsForValue().get("profile:" + id); // expect: mixed-serializers, misread-reply
+        json.opsForValue().get("name:" + id); // expect: misread-reply
         strings.delete("name:" + id);
-        strings.opsForValue().get("logins:" + id);
+        strings.opsForValue().get("logins:" + id); // expect: misread-reply
         bytes.execute((RedisCallback<byte[]>) raw -> raw.stringCommands().get(("name:" + id).getBytes()));
     }
 }

@@ -55,7 +55,7 @@ class OnlyOnce {
     void underALockOfOneProcess() {
         local.lock();
         try {
-            long seen = Long.parseLong(redis.opsForValue().get("visits"));
+            long seen = Long.parseLong(redis.opsForValue().get("visits")); // expect: misread-reply
             redis.opsForValue().set("visits", String.valueOf(seen + 1), Duration.ofDays(1)); // expect: check-then-act
         } finally {
             local.unlock();

@@ -25,7 +25,7 @@ class TwoSteps {
     }
 
     void stock(Jedis jedis, long id) {
-        int left = Integer.parseInt(jedis.get("stock:" + id));
+        int left = Integer.parseInt(jedis.get("stock:" + id)); // expect: misread-reply
         if (left > 0) {
             jedis.setex("stock:" + id, 600, (left - 1) + ""); // expect: check-then-act
         }
@@ -33,7 +33,7 @@ class TwoSteps {
 
     void field(RedisCommands<String, String> lettuce, String cart, String item) {
         String count = lettuce.hget("cart:" + cart, item);
-        lettuce.hset("cart:" + cart, item, Long.toString(Long.parseLong(count) + 1)); // expect: check-then-act
+        lettuce.hset("cart:" + cart, item, Long.toString(Long.parseLong(count) + 1)); // expect: check-then-act, misread-reply
         lettuce.expire("cart:" + cart, 600);
     }
 
@@ -48,7 +48,7 @@ class TwoSteps {
     }
 
     private void takeSeat(long id) {
-        long left = Long.parseLong(redis.opsForValue().get("seats:" + id));
+        long left = Long.parseLong(redis.opsForValue().get("seats:" + id)); // expect: misread-reply
         redis.opsForValue().set("seats:" + id, String.valueOf(left - 1), Duration.ofDays(1));
     }
 
@@ -57,7 +57,7 @@ class TwoSteps {
         int credit = Integer.parseInt(jedis.get("credit"));
         Transaction transaction = jedis.multi();
         transaction.setex("credit", 600, String.valueOf(credit + 1));
-        transaction.exec();
+        transaction.exec(); // expect: pipeline-misuse
     }
 
     void fillsAfterMiss(Supplier<String> page) {

@@ -1,5 +1,7 @@
 package dev.redlint.rule;
 
+import dev.redlint.rule.key.KeyRules;
+import dev.redlint.rule.script.ScriptRules;
 import dev.redlint.rule.client.ClientRules;
 import dev.redlint.rule.consistency.ConsistencyRules;
 import dev.redlint.rule.core.CoreRules;
@@ -20,8 +22,10 @@ public final class Rules {
         rules.addAll(LockRules.ALL);
         rules.addAll(ExpiryRules.ALL);
         rules.addAll(ConsistencyRules.ALL);
+        rules.addAll(KeyRules.ALL);
         rules.addAll(LoadRules.ALL);
         rules.addAll(ClientRules.ALL);
+        rules.addAll(ScriptRules.ALL);
         rules.addAll(SetupRules.ALL);
         return rules;
     }

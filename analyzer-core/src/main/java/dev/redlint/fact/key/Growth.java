@@ -1,5 +1,9 @@
 package dev.redlint.fact.key;
 
+import dev.redlint.program.model.Flag;
+import dev.redlint.summary.effect.Region;
+import dev.redlint.fact.RunFrequency;
+import dev.redlint.program.resolve.Shape;
 import dev.redlint.fact.Facts;
 import dev.redlint.program.model.Role;
 import dev.redlint.program.naming.DataWords;
@@ -29,6 +33,8 @@ public final class Growth {
     private static final Set<String> CAP_WORDS = Set.of("maxlen", "minid", "trim");
     private static final Pattern WHOLE_TABLE = Pattern.compile("(find|select|list|query|get|load)All|list|selectList");
 
+    private static final long LONG_TTL_MILLIS = 3_600_000;
+
     private final Evaluator evaluator;
     private final Inspector inspector;
     private final List<RedisCall> shrinking = new ArrayList<>();
@@ -50,7 +56,20 @@ public final class Growth {
         return add.hasOwnFamily()
                 && !isCapped(add)
                 && !fillsWhenEmpty(add)
-                && shrinking.stream().noneMatch(other -> mayShrink(other, add));
+                && shrinking.stream().noneMatch(other -> mayShrink(other, add) && !isRenewal(other, add));
+    }
+
+    /** A fixed key whose long TTL starts again with every single write expires only when the traffic stops. */
+    private static boolean isRenewal(RedisCall expire, RedisCall add) {
+        Command command = expire.command();
+        Long millis = command.expiry().millis();
+        RedisCall write = command.is("EXPIRE") && !command.has(Flag.NX) && !add.key().varies() ? expire.previous(Command::writes) : null;
+        return write != null
+                && millis != null
+                && millis >= LONG_TTL_MILLIS
+                && write.command().is(add.command().name())
+                && !write.node().region().isIn(Region.Kind.LOOP)
+                && expire.node().guard().beyond(write.node().guard()).isEmpty();
     }
 
     private static boolean mayShrink(RedisCall other, RedisCall add) {
@@ -85,10 +104,18 @@ public final class Growth {
         return CAP_WORDS.stream().anyMatch(name.toLowerCase(Locale.ROOT)::startsWith);
     }
 
-    /** Whether the member that the call adds is the id of something that there are ever more of. */
+    /** Whether the member that the call adds is the id of something that there are ever more of, or any text that a caller sends. */
     public boolean addsOnePerEntity(RedisCall add) {
         Value member = add.command().argument(add.command().dataType().equals("hash") ? Role.FIELD : Role.VALUE);
-        return member != null && isId(member);
+        return member != null && (isId(member) || (!add.command().is("HSET", "HSETNX") && isFreeText(add, member)));
+    }
+
+    /** The fields of a hash that is set, and not counted, are mostly the names of a record or of settings. */
+    private static boolean isFreeText(RedisCall add, Value member) {
+        return add.isOutermost()
+                && member.is(Symbol.Kind.PARAMETER)
+                && member.type().shape() == Shape.STRING
+                && (RunFrequency.isConcurrent(add) || RunFrequency.mayBeConcurrent(add));
     }
 
     private boolean isId(Value value) {

@@ -77,6 +77,29 @@ public final class LateExpiries {
                 && expires.stream().noneMatch(expire -> afterLater.reach(expire.node()));
     }
 
+    /** The read that has found a counter which may expire before this command changes it, and so makes it anew. */
+    public @Nullable RedisCall readBeforeRevival(RedisCall count) {
+        Command command = count.command();
+        RedisCall read = command.is("INCR", "INCRBY", "DECR", "DECRBY") && !command.has(Flag.ATOMIC)
+                ? count.previous(earlier -> earlier.is("GET", "EXISTS"))
+                : null;
+        if (read == null || !count.node().guard().tests(read.command().reply()) || Lifetimes.expireAfter(count) != null) {
+            return null;
+        }
+        // Where a missing key is counted too, it lacks its TTL with or without a race.
+        Paths afterMiss = new Paths(read.trace().flow(), read.node(), new Assumption(evaluator, read, 0, condition -> false), node -> false, node -> false);
+        return afterMiss.reach(count.node()) ? null : read;
+    }
+
+    /** The TTL whose reply a SET gives the key again. */
+    public static @Nullable RedisCall copiedTtl(RedisCall set) {
+        Value amount = set.command().expiry().amount();
+        RedisCall ttl = amount != null && set.command().is("SET") && !set.command().has(Flag.ATOMIC) && !set.command().has(Flag.XX) && !set.command().has(Flag.NX)
+                ? set.previous(earlier -> earlier.is("TTL"))
+                : null;
+        return ttl != null && ttl.command().reply().equals(amount) ? ttl : null;
+    }
+
     /** A count that equals its step is the first one too. */
     private static boolean equalsStep(RedisCall count, List<RedisCall> expires) {
         Value step = count.command().argument(Role.VALUE);

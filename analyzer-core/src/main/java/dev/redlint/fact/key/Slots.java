@@ -1,11 +1,14 @@
 package dev.redlint.fact.key;
 
+import dev.redlint.program.resolve.Shape;
+import java.util.stream.Stream;
+import dev.redlint.summary.value.Symbol;
+import dev.redlint.summary.value.Value;
 import dev.redlint.fact.Facts;
 import dev.redlint.program.model.Flag;
 import dev.redlint.program.model.Role;
 import dev.redlint.summary.effect.Command;
 import dev.redlint.summary.effect.Key;
-import dev.redlint.summary.eval.KeyArguments;
 import dev.redlint.summary.trace.RedisCall;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
@@ -54,15 +57,18 @@ public final class Slots {
 
     private static List<Key> conflictIn(Facts facts, RedisCall call) {
         Command command = call.command();
-        if (command.script() != null || !mayTakeSeveralKeys(command) || splits(command) || !isOnCluster(facts, call)) {
+        if (command.script() != null || !mayTakeSeveralKeys(command) || splits(command)) {
             return List.of();
         }
-        List<Key> keys = KeyArguments.of(facts.evaluator(), command).stream()
-                .filter(Slots::isKnown)
-                .toList();
-        for (int i = 1; i < keys.size(); i++) {
-            if (differ(keys.get(i - 1), keys.get(i))) {
-                return keys.subList(i - 1, i + 1);
+        boolean onCluster = isOnCluster(facts, call);
+        for (List<Key> all : onCluster || !SPLIT.contains(command.name()) ? KeyLists.of(facts, call) : List.<List<Key>>of()) {
+            List<Key> keys = all.stream().filter(key -> isKnown(key) || isGenerated(facts, key)).toList();
+            // A hash tag shows that a cluster is meant.
+            boolean tagged = keys.stream().anyMatch(key -> tag(key) != null);
+            for (int i = 1; (onCluster || tagged) && i < keys.size(); i++) {
+                if (differ(keys.get(i - 1), keys.get(i))) {
+                    return keys.subList(i - 1, i + 1);
+                }
             }
         }
         return List.of();
@@ -102,6 +108,16 @@ public final class Slots {
                 && key.holes().stream().allMatch(hole -> hole.setting().isEmpty());
     }
 
+    /** A key that is nothing but a fresh id has no tag. */
+    private static boolean isGenerated(Facts facts, Key key) {
+        return key.parts().size() == 1
+                && key.parts().get(0) instanceof Key.Hole hole
+                && hole.value().is(Symbol.Kind.RESULT)
+                && hole.value().provenance().stream().noneMatch(source -> source.is(Symbol.Kind.PARAMETER))
+                && facts.evaluator().sources(hole.value()).stream()
+                        .anyMatch(source -> source instanceof Symbol made && made.name().matches("randomUUID|currentTimeMillis|nanoTime"));
+    }
+
     private static boolean differ(Key one, Key other) {
         String first = tag(one);
         String second = tag(other);
@@ -114,9 +130,31 @@ public final class Slots {
         if (!firstHashed.contains(HOLE) && !secondHashed.contains(HOLE)) {
             return slot(firstHashed) != slot(secondHashed);
         }
+        if (first != null && second != null) {
+            return first.equals(second) ? takeOtherArguments(one, other) : !mayMatch(first, second) && !mayMatch(second, first);
+        }
         // A tag may also be the whole of the other key.
-        return (first == null && second == null)
-                || ((first == null || second == null) && !firstHashed.equals(secondHashed));
+        return (first == null && second == null) || !firstHashed.equals(secondHashed) || takeOtherArguments(one, other);
+    }
+
+    private static boolean mayMatch(String general, String special) {
+        return Key.matches(general.replace(HOLE, "*"), special);
+    }
+
+    /** Whether the hashed parts are surely not one value: two numbers that the caller gives, or a value and a fresh id. */
+    private static boolean takeOtherArguments(Key one, Key other) {
+        Value first = hashedValue(one);
+        Value second = hashedValue(other);
+        return !first.equals(second)
+                && (!one.hasLiteralWord() || !other.hasLiteralWord()
+                        || Stream.of(first, second).allMatch(each -> each.is(Symbol.Kind.PARAMETER) && each.type().shape() == Shape.NUMBER));
+    }
+
+    /** The first unknown part of what is hashed. */
+    private static Value hashedValue(Key key) {
+        String text = text(key);
+        long before = text.substring(0, Math.max(0, text.indexOf('{'))).chars().filter(each -> each == HOLE.charAt(0)).count();
+        return key.holes().get(tag(key) == null ? 0 : (int) before).value();
     }
 
     private static @Nullable String tag(Key key) {

@@ -1,5 +1,6 @@
 package dev.redlint.fact.spring;
 
+import dev.redlint.program.model.Flag;
 import dev.redlint.summary.effect.Command;
 import dev.redlint.syntax.tree.Site;
 import java.util.List;
@@ -34,7 +35,7 @@ public record Template(@Nullable Site creation, Map<Part, Serializer> serializer
 
         /** The parts that a command passes through the serializers; a raw connection takes bytes. */
         public static List<Part> of(Command command) {
-            if (command.key().parts().isEmpty() || !command.client().name().matches(".*(Operations|Template)")) {
+            if (command.key().parts().isEmpty() || !(command.has(Flag.CONVERTS) || command.client().name().matches(".*(Operations|Template)"))) {
                 return List.of();
             }
             boolean counts = command.name().matches("H?(INCR|DECR).*|.*(LEN|CARD|COUNT|BIT|EXPIRE|EXISTS|TRIM)|HDEL");

@@ -20,6 +20,9 @@ public final class DataWords {
             "username",
             "sn");
 
+    /** What names another row of the same table. */
+    public static final Set<String> PARENT = Set.of("parent", "pid");
+
     /** A place within a string. */
     public static final Set<String> POSITION = Set.of("offset", "position", "pos", "index", "length", "size", "start");
 

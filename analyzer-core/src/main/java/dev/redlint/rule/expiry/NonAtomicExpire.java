@@ -1,5 +1,6 @@
 package dev.redlint.rule.expiry;
 
+import java.util.stream.Stream;
 import dev.redlint.fact.Facts;
 import dev.redlint.fact.key.LateExpiries;
 import dev.redlint.finding.Severity;
@@ -25,11 +26,14 @@ final class NonAtomicExpire implements Rule {
             connection drops after that `INCR`, no later call makes up for it: the count never resets, and whoever \
             it limits stays locked out.
 
+            A key can also expire between two commands. An `INCR` or `DECR` after a read then makes a counter that never \
+            expires, and a `SET` with the TTL that was read brings back what should be gone.
+
             The `strict` preset also reports a `SET` followed by `EXPIRE`, which leaves the key with no expiry in \
             the same way.""",
             """
             Send `INCR` and `EXPIRE` in one script. From Redis 7.0, `EXPIRE key seconds NX` after every `INCR` does \
-            as well. Give a `SET` its TTL in the same command.""",
+            as well. Give a `SET` its TTL in the same command, or keep it with `XX` and `KEEPTTL` (Redis 6.0).""",
             """
             Both commands in one script or one `MULTI`; an `EXPIRE` after every count, or whenever the key is found \
             to have no TTL; a counter that is created with its TTL; a hash or another collection that is written and \
@@ -94,6 +98,28 @@ final class NonAtomicExpire implements Rule {
                                 "send one command, " + ExpiryAdvice.setWithTtl(call) + ", and drop the EXPIRE",
                                 Findings.step(second, call));
             }
+            checkRevival(facts, late, call, findings);
+            RedisCall ttl = LateExpiries.copiedTtl(call);
+            if (ttl != null && settings.redisVersion().atLeast(6, 0) && !call.anyInner(inner -> LateExpiries.copiedTtl(inner) != null)) {
+                findings.report(
+                        call,
+                        Advice.quoted(call.key()) + " is set with the TTL that an earlier command read, which brings the key back if it has expired or been deleted in between",
+                        "send one command, SET with XX and KEEPTTL",
+                        Findings.step(ttl, call));
+            }
+        }
+    }
+
+    private static void checkRevival(Facts facts, LateExpiries late, RedisCall count, Findings findings) {
+        RedisCall read = late.readBeforeRevival(count);
+        if (read != null
+                && !count.anyInner(inner -> late.readBeforeRevival(inner) != null)
+                && Stream.concat(count.trace().onKeyOf(count).stream(), facts.family(count).stream()).anyMatch(other -> other.command().expiry().isGiven())) {
+            findings.report(
+                    count,
+                    Advice.quoted(count.key()) + " can expire after " + read.command() + " has found it, and " + count.command() + " then makes it anew with no expiry",
+                    "read and change the counter in one script",
+                    Findings.step(read, count));
         }
     }
 }

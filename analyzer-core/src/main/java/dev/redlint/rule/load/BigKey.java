@@ -1,5 +1,6 @@
 package dev.redlint.rule.load;
 
+import dev.redlint.fact.key.Lifetimes;
 import dev.redlint.fact.Facts;
 import dev.redlint.fact.key.Growth;
 import dev.redlint.finding.Severity;
@@ -25,7 +26,8 @@ final class BigKey implements Rule {
             """
             A hash, set or sorted set that gains a member for each user or order, and never loses one, has no limit \
             on its size. Neither has a value that holds a whole table. Such a key cannot be spread over a cluster or \
-            evicted in part, and reading, moving or deleting it blocks the server.
+            evicted in part, and reading, moving or deleting it blocks the server. A TTL of an hour or more is no limit \
+            where every write renews it.
 
             `permanent-keys` does not silence this rule: a key may stay for ever and still be too big.""",
             """
@@ -34,7 +36,7 @@ final class BigKey implements Rule {
             `redlint.yml`.""",
             """
             Keys with a variable part, collections that the project trims, expires or deletes anywhere, members that \
-            are not named like an id, filtered or paged reads, and a hash write that `missing-ttl` reports.""",
+            are neither named like an id nor text that a caller sends, filtered or paged reads, and a hash write that `missing-ttl` reports.""",
             """
             import org.springframework.data.redis.core.StringRedisTemplate;
 
@@ -85,7 +87,7 @@ final class BigKey implements Rule {
                 findings.report(
                         call,
                         "the " + call.command().dataType() + " " + Advice.quoted(call.key())
-                                + " gains a member for each id, and nothing trims or expires it",
+                                + " gains a member for each new value, and " + (Lifetimes.expireAfter(call) == null ? "nothing trims or expires it" : "each write renews its TTL"),
                         "shard it by a hash of the id or by date, or remove old members"
                                 + Advice.orDeclare(call, "it always stays small", "small-keys"));
             }
@@ -101,7 +103,7 @@ final class BigKey implements Rule {
 
     private static boolean isMissingTtl(RedisCall call, RuleSettings settings) {
         return call.command().is("HSET", "HSETNX")
-                && settings.activeRules().contains("missing-ttl")
+                && settings.activeRules().contains("missing-ttl") && Lifetimes.leftPermanent(call) != null
                 && !Advice.isDeclared(call, settings.permanentKeys());
     }
 }

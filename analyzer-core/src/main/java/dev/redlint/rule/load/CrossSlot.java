@@ -25,7 +25,7 @@ final class CrossSlot implements Rule {
             otherwise. The same code passes every test against a single server.
 
             A client is on a cluster if its type says so or, for Spring's templates and Redisson, if some profile \
-            sets `spring.data.redis.cluster.nodes`.""",
+            sets `spring.data.redis.cluster.nodes`. A hash tag in one of the keys shows that a cluster is meant, too.""",
             """
             Put the part that the keys share in braces, as in `stock:{42}` and `buyers:{42}`: only that part is \
             hashed. Where the keys have nothing in common, send one command for each.""",

@@ -1,5 +1,7 @@
 package dev.redlint.rule.load;
 
+import dev.redlint.finding.Harm;
+import dev.redlint.fact.key.Listings;
 import dev.redlint.fact.Facts;
 import dev.redlint.fact.key.NamedCommands;
 import dev.redlint.finding.Severity;
@@ -28,6 +30,8 @@ final class DangerousCommand implements Rule {
             and locks too, and all their reads then fall on the database at once. `SAVE` blocks the server until its \
             snapshot is written, `MONITOR` copies every command to one client, `DEBUG` can stall or crash the \
             server, and `SHUTDOWN` stops it.
+
+            Deleting every key that the pattern `*` matches is a `FLUSHDB` too, and a warning.
 
             Commands under `banned-commands` in `redlint.yml` are reported too.""",
             """
@@ -65,6 +69,8 @@ final class DangerousCommand implements Rule {
             Command command = call.command();
             if (call.choosesKey() && command.is("FLUSHALL", "FLUSHDB", "MONITOR", "SHUTDOWN", "SAVE", "DEBUG")) {
                 findings.report(call, command + " " + harm(command), help(command, settings));
+            } else if (Listings.deletesEverything(call) && !call.anyInner(Listings::deletesEverything)) {
+                findings.graded(Severity.WARNING, Harm.HIGH).report(call, command + " of all that \"*\" matches deletes every key in the database, as FLUSHDB does", "match the prefix of your own keys");
             }
         }
         for (String banned : settings.bannedCommands()) {

@@ -1,5 +1,7 @@
 package dev.redlint.rule.setup;
 
+import dev.redlint.fact.spring.Codecs;
+import java.util.function.Function;
 import dev.redlint.fact.Facts;
 import dev.redlint.fact.spring.Template;
 import dev.redlint.fact.spring.Templates;
@@ -29,9 +31,11 @@ final class MixedSerializers implements Rule {
             misses and the delete removes nothing. With different value serializers, the read fails or gives another \
             value: a string written as JSON comes back in quotes.
 
+            The same holds for the codecs of Redisson's objects, and between Redisson and a template.
+
             It is reported once for each key, at the first call that disagrees with a write.""",
             """
-            Read, write and delete the key through one template.""",
+            Read, write and delete the key through one template or codec.""",
             """
             Templates whose serializers are of one kind (strings, JSON or the JDK's) or are the project's own, \
             counters, raw connections, and a template that cannot be traced to its bean.""",
@@ -92,11 +96,13 @@ final class MixedSerializers implements Rule {
     @Override
     public void check(Facts facts, RuleSettings settings, Findings findings) {
         Templates templates = facts.derived(Templates.class, Templates::new);
+        Codecs codecs = new Codecs(facts);
+        Function<RedisCall, @Nullable Template> encoding = call -> Templates.mayCarry(call) ? templates.of(call) : codecs.of(call);
         Set<String> reported = new HashSet<>();
         for (RedisCall use : facts.calls()) {
-            Template reader = use.choosesKey() && !use.command().writes() ? templates.of(use) : null;
+            Template reader = use.choosesKey() && !use.command().writes() ? encoding.apply(use) : null;
             for (RedisCall write : reader == null ? List.<RedisCall>of() : facts.family(use)) {
-                Template writer = isWriteBeside(write, use) ? templates.of(write) : null;
+                Template writer = isWriteBeside(write, use) ? encoding.apply(write) : null;
                 Template.Part part = reader == null || writer == null ? null : conflict(use, reader, write, writer);
                 if (reader != null
                         && writer != null
@@ -106,7 +112,7 @@ final class MixedSerializers implements Rule {
                             use,
                             use.command() + " on " + Advice.quoted(use.key()) + " takes its " + part + " for "
                                     + reader.serializer(part) + ", but they are written as " + writer.serializer(part),
-                            "use the same template as " + write.method(),
+                            "use the same template or codec as " + write.method(),
                             Findings.step(write.chain().get(0), "sends " + write.command()));
                 }
             }

@@ -34,7 +34,7 @@ public class Orders {
 
     public void remember(String userId, String order) {
         store.setField(Keys.BUYERS, userId, order);
-        store.expire(Keys.BUYERS, Duration.ofDays(1));
+        store.expire(Keys.BUYERS, Duration.ofMinutes(30));
     }
 
     public Map<String, String> buyers() {

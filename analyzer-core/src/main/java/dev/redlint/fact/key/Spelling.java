@@ -1,0 +1,108 @@
+package dev.redlint.fact.key;
+
+import java.util.ArrayList;
+import java.util.stream.Collectors;
+import dev.redlint.summary.eval.Evaluator;
+import dev.redlint.summary.effect.Key;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import java.util.regex.Pattern;
+import dev.redlint.program.resolve.Shape;
+import dev.redlint.summary.value.Symbol;
+import dev.redlint.summary.value.TypeName;
+import dev.redlint.summary.value.Value;
+import java.util.regex.MatchResult;
+/** Compares how two keys, or two members, are put together. */
+public final class Spelling {
+    private static final String HOLE = "\0";
+    private static final Pattern TOKEN = Pattern.compile("[\\p{L}\\p{N}]+|\0");
+    private static final int MOST_MISSING_TOKENS = 2;
+
+    /** How two texts that were probably meant to be one differ. */
+    public enum Difference {
+        /** In separators or letter case alone. */
+        SEPARATOR,
+        /** One lacks a prefix, a suffix or a segment of the other. */
+        SEGMENT
+    }
+
+    private final Evaluator evaluator;
+
+    public Spelling(Evaluator evaluator) {
+        this.evaluator = evaluator;
+    }
+
+    /** Null where they are not alike. */
+    public static @Nullable Difference difference(Key one, Key other) {
+        List<String> first = tokens(one);
+        List<String> second = tokens(other);
+        if (String.join("", first).equals(String.join("", second))) {
+            return Difference.SEPARATOR;
+        }
+        return lacksRun(first, second) || lacksRun(second, first) ? Difference.SEGMENT : null;
+    }
+
+    private static boolean lacksRun(List<String> shorter, List<String> longer) {
+        int missing = longer.size() - shorter.size();
+        for (int at = 0; missing > 0 && missing <= MOST_MISSING_TOKENS && at <= shorter.size(); at++) {
+            List<String> rest = new ArrayList<>(longer);
+            rest.subList(at, at + missing).clear();
+            if (rest.equals(shorter)) {
+                return shorter.contains(HOLE);
+            }
+        }
+        return false;
+    }
+
+    private static List<String> tokens(Key key) {
+        return TOKEN.matcher(text(key).toLowerCase(Locale.ROOT)).results().map(MatchResult::group).toList();
+    }
+
+    private static String text(Key key) {
+        return key.parts().stream()
+                .map(part -> part instanceof Key.Literal literal ? literal.text() : HOLE)
+                .collect(Collectors.joining());
+    }
+
+    /** Whether some values of their unknown parts can make the two the same. */
+    public boolean mayCoincide(Key one, Key other) {
+        return takesIn(one, other) || takesIn(other, one);
+    }
+
+    private boolean takesIn(Key general, Key special) {
+        if (!Key.matches(general.pattern(), special.pattern())) {
+            return false;
+        }
+        if (general.isWildcard() || general.pattern().equals(special.pattern()) || !general.holes().stream().allMatch(this::isOneValue)) {
+            return true;
+        }
+        // One value may be any constant text, but is not itself put together from a word and a value.
+        String regex = general.parts().stream()
+                .map(part -> part instanceof Key.Literal literal ? Pattern.quote(literal.text()) : isNumber((Key.Hole) part) ? "(?:\0|-?\\d+|null)" : "(?:\0|[^\0]*)")
+                .collect(Collectors.joining());
+        return text(special).matches(regex);
+    }
+
+    /** Whether the part is a number, an argument or a property, and not a piece of key that was built out of sight. */
+    public boolean isOneValue(Key.Hole hole) {
+        return hole.setting().isEmpty() && (isNumber(hole) || hole.value().is(Symbol.Kind.PARAMETER) || property(hole) != null);
+    }
+
+    public boolean isNumber(Key.Hole hole) {
+        return evaluator.typeOf(hole.value()).shape() == Shape.NUMBER;
+    }
+
+    /** The object whose property the part is. */
+    public static @Nullable Value property(Key.Hole hole) {
+        return hole.value() instanceof Symbol read
+                        && hole.setting().isEmpty()
+                        && read.operands().size() == 1
+                        && (read.is(Symbol.Kind.FIELD) || (read.is(Symbol.Kind.RESULT) && read.name().startsWith("get")))
+                        && !(read.call().receiver() instanceof TypeName)
+                        && !read.call().isOnThis()
+                        && !read.name().matches("get|getKey|getValue")
+                ? read.call().receiver()
+                : null;
+    }
+}

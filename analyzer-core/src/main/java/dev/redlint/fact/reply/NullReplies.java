@@ -1,0 +1,115 @@
+package dev.redlint.fact.reply;
+
+import dev.redlint.summary.value.Call;
+import dev.redlint.summary.effect.Command;
+import dev.redlint.summary.value.Constant;
+import dev.redlint.summary.eval.Evaluator;
+import dev.redlint.fact.Facts;
+import java.util.List;
+import dev.redlint.summary.effect.Mark;
+import dev.redlint.summary.effect.Node;
+import java.util.regex.Pattern;
+import dev.redlint.summary.effect.Point;
+import java.util.function.Predicate;
+import dev.redlint.summary.trace.RedisCall;
+import dev.redlint.summary.effect.Region;
+import dev.redlint.fact.SharedOutlines;
+import java.util.stream.Stream;
+import dev.redlint.summary.value.TypeName;
+import dev.redlint.summary.value.Value;
+import dev.redlint.summary.value.Values;
+/** Finds the code that fails on the null which a read gives once its key has expired. */
+public final class NullReplies {
+    /** The methods of data. Those of a future or a publisher, which is never null, are not among them. */
+    private static final Pattern READS_DATA = Pattern.compile("toString|equals(IgnoreCase)?|compareTo|length|size|split"
+            + "|trim|substring|contains|startsWith|stream|forEach|\\w+Value|(?!isDone)(get|set|is)[A-Z]\\w*");
+
+    private static final Pattern PARSES = Pattern.compile("(Integer|Long|Double)\\.(parse\\w+|valueOf)");
+
+    private final Facts facts;
+    private final Evaluator evaluator;
+
+    /** A use of a reply that fails where it is null, and the command that gives its key an expiry. */
+    public record Dereference(Call call, RedisCall read, RedisCall expiring) {}
+
+    public NullReplies(Facts facts) {
+        this.facts = facts;
+        this.evaluator = facts.evaluator();
+    }
+
+    /** Those in the read's own method and, where that returns the reply and is traced no further, in its callers. */
+    public List<Dereference> untested(RedisCall read) {
+        if (!read.command().is("GET", "GETDEL", "GETEX", "HGET")
+                || !Reply.isReturned(read.command())
+                || Reply.clientCall(read).name().equals("getOrDefault")) {
+            return List.of();
+        }
+        for (RedisCall view : read.outermost()) {
+            RedisCall expiring = facts.family(view).stream()
+                    .filter(other -> other.command().expiry().isGiven() && other != view)
+                    .findFirst()
+                    .orElse(null);
+            if (expiring != null && !view.key().isWildcard() && view.previous(Command::isSent) == null && !isCaught(view) && !isCaught(read)) {
+                return uses(read).map(use -> new Dereference(use, view, expiring)).toList();
+            }
+        }
+        return List.of();
+    }
+
+    private Stream<Call> uses(RedisCall read) {
+        Reply reply = new Reply(read);
+        Predicate<Value> mayBeNull = value -> reply.is(value) || isDecodedOrNull(read, reply, value);
+        List<Node> returns = reply.later().stream().filter(node -> node.returnsFrom(read.method())).toList();
+        if (!read.outers().isEmpty() || read.trace().isEntryPoint() || returns.isEmpty()
+                || !returns.stream().allMatch(node -> mayBeNull.test(node.value()) && !reply.isTestedAt(node))) {
+            return firstUse(reply, mayBeNull);
+        }
+        return SharedOutlines.of(facts).callers(read.method()).stream()
+                .filter(caller -> !mayKnowOfKey(caller))
+                .map(Reply::new)
+                .flatMap(result -> firstUse(result, result::is));
+    }
+
+    /** An earlier call of the same object may have tested or written the key. */
+    private static boolean mayKnowOfKey(Point caller) {
+        return caller.workBefore().stream().anyMatch(earlier -> earlier.call().receiver().equals(caller.call().receiver()));
+    }
+
+    private Stream<Call> firstUse(Reply reply, Predicate<Value> mayBeNull) {
+        return reply.calls(use -> dereferences(use, mayBeNull)).stream()
+                .limit(1)
+                .filter(use -> !reply.isCheckedBefore(evaluator, use.node()))
+                .map(Point::call);
+    }
+
+    private static boolean dereferences(Call use, Predicate<Value> mayBeNull) {
+        if (use.receiver() instanceof TypeName owner) {
+            return use.arguments().size() == 1
+                    && PARSES.matcher(owner.type().simpleName() + "." + use.name()).matches()
+                    && mayBeNull.test(use.argument(0));
+        }
+        return mayBeNull.test(use.receiver()) && READS_DATA.matcher(use.name()).matches();
+    }
+
+    /** What a helper, or another implementation of it, makes of the reply, where it gives null for a missing key. */
+    private static boolean isDecodedOrNull(RedisCall read, Reply reply, Value value) {
+        List<Value> options = Values.options(value);
+        return read.chain().size() > 1
+                && options.stream().anyMatch(Constant::isNull)
+                && reply.flowsInto(value)
+                && options.stream().allMatch(option -> {
+                    Call made = Reply.producer(option);
+                    return Constant.isNull(option)
+                            || reply.is(option)
+                            || (made != null && made.chain().get(0) == read.chain().get(0) && (reply.flowsInto(option) || read.chain().contains(made)));
+                });
+    }
+
+    /** Whether a catch clause of the method itself takes the NullPointerException. */
+    private static boolean isCaught(RedisCall read) {
+        return read.trace().flow().nodes().stream()
+                .anyMatch(node -> node.is(Mark.Kind.CATCH_ALL)
+                        && node.outermostCall() == null
+                        && read.node().region().isIn(Region.Kind.TRY, node.region().construct()));
+    }
+}

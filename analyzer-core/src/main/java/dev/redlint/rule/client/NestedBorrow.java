@@ -1,0 +1,90 @@
+package dev.redlint.rule.client;
+
+import dev.redlint.fact.connection.Borrows;
+import dev.redlint.fact.Facts;
+import dev.redlint.rule.Findings;
+import dev.redlint.finding.Harm;
+import dev.redlint.summary.trace.RedisCall;
+import dev.redlint.rule.Rule;
+import dev.redlint.rule.RuleDescription;
+import dev.redlint.rule.RuleSettings;
+import dev.redlint.fact.RunFrequency;
+import dev.redlint.finding.Severity;
+final class NestedBorrow implements Rule {
+    private static final RuleDescription DESCRIPTION = new RuleDescription(
+            "nested-borrow",
+            "A second connection is taken from a pool while one is held",
+            Severity.ERROR,
+            false,
+            RuleDescription.Quality.CORRECTNESS,
+            15,
+            """
+            Once as many threads are in the method as the pool has connections, each holds one and waits for \
+            another. A Jedis pool has eight by default and waits for ever, so the service hangs under load and \
+            passes every test with a single caller.""",
+            """
+            Pass the connection that you hold to the code that needs one, or give it back first.""",
+            """
+            Connections of different pools; a second one that another thread takes; code that runs once, at \
+            start-up.""",
+            """
+            import redis.clients.jedis.Jedis;
+            import redis.clients.jedis.JedisPool;
+
+            class Stock {
+                private JedisPool pool;
+
+                void restock(long item) {
+                    try (Jedis jedis = pool.getResource()) {
+                        jedis.del("sold-out:" + item);
+                        dropPage(item);
+                    }
+                }
+
+                private void dropPage(long item) {
+                    try (Jedis jedis = pool.getResource()) {
+                        jedis.del("page:" + item);
+                    }
+                }
+            }
+            """,
+            """
+            import redis.clients.jedis.Jedis;
+            import redis.clients.jedis.JedisPool;
+
+            class Stock {
+                private JedisPool pool;
+
+                void restock(long item) {
+                    try (Jedis jedis = pool.getResource()) {
+                        jedis.del("sold-out:" + item);
+                    }
+                    dropPage(item);
+                }
+
+                private void dropPage(long item) {
+                    try (Jedis jedis = pool.getResource()) {
+                        jedis.del("page:" + item);
+                    }
+                }
+            }
+            """);
+
+    @Override
+    public RuleDescription description() {
+        return DESCRIPTION;
+    }
+
+    @Override
+    public void check(Facts facts, RuleSettings settings, Findings findings) {
+        for (RedisCall call : facts.calls()) {
+            RedisCall held = Borrows.heldDuring(facts.evaluator(), call);
+            if (held != null && !RunFrequency.runsOnce(call)) {
+                findings.ranked(Harm.SEVERE).report(call,
+                        "this takes a second connection from the pool while one is held, so enough callers at once wait for each other",
+                        "pass on the connection that is held, or give it back before this call",
+                        Findings.step(held.chain().get(0), "takes the first connection"));
+            }
+        }
+    }
+}

@@ -1,0 +1,46 @@
+package replies;
+
+import java.util.concurrent.Executor;
+import redis.clients.jedis.Jedis;
+import redis.clients.jedis.JedisPool;
+
+class Pools {
+    private JedisPool pool;
+    private JedisPool replicas;
+
+    void drop(String key) {
+        try (Jedis jedis = pool.getResource()) {
+            jedis.del(key);
+        }
+    }
+
+    void nested(String key, String other) {
+        Jedis jedis = pool.getResource();
+        try {
+            jedis.del(key);
+            drop(other); // expect: nested-borrow
+        } finally {
+            jedis.close();
+        }
+    }
+
+    void inTurn(String key, String other) {
+        drop(key);
+        drop(other);
+    }
+
+    void twoPools(String key) {
+        try (Jedis replica = replicas.getResource()) {
+            if (replica.exists(key)) {
+                drop(key);
+            }
+        }
+    }
+
+    void onAnotherThread(Executor executor, String key, String other) {
+        try (Jedis jedis = pool.getResource()) {
+            jedis.del(key);
+            executor.execute(() -> drop(other));
+        }
+    }
+}
