@@ -16,6 +16,10 @@ import java.util.List;
 /** Words results for a build's log, with places in its compiler's form, which IDEs and CI servers turn into links. */
 record BuildLog(Report report, Job.Tool tool) {
 
+    void warn(String line) {
+        add(Level.WARNING, line);
+    }
+
     void info(String line) {
         add(Level.INFO, line);
     }

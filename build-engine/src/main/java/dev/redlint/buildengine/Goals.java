@@ -1,6 +1,5 @@
 package dev.redlint.buildengine;
 
-import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
 import dev.redlint.BaselineChange;
@@ -29,6 +28,7 @@ import dev.redlint.project.source.ProjectRoot;
 import dev.redlint.project.source.SourceFile;
 import java.io.File;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -154,20 +154,17 @@ final class Goals {
 
     private void fix(Project project) {
         Repair repair = redlint.repair(project, state -> selected(findings(state)));
-        String count = Wording.count(repair.fixes(), "finding") + " in "
-                + Wording.count(repair.rewrites().size(), "file");
         if (job.goal == Job.Goal.DIFF) {
             Set<String> passwords = redlint.check(project).passwords();
             repair.diff().forEach(line -> log.info(Credentials.inJava(line.stripTrailing(), passwords)));
-            write(
-                    "redlint.diff",
-                    repair.diff().stream().map(line -> line + "\n").collect(joining()));
-            log.info("Without " + (job.tool == Job.Tool.MAVEN ? "redlint.diff" : "--diff") + ", this would fix " + count
-                    + ".");
+            write("redlint.diff", repair.patch());
+            log.info("Without " + (job.tool == Job.Tool.MAVEN ? "redlint.diff" : "--diff") + ", this would fix "
+                    + repair.extent() + ".");
         } else {
-            redlint.apply(repair);
-            log.info("Fixed " + count + ".");
+            repair = redlint.apply(repair);
+            log.info("Fixed " + repair.extent() + ".");
         }
+        repair.left().forEach(reason -> log.warn(reason + "."));
         Result left = selected(findings(project));
         if (job.goal == Job.Goal.FIX) {
             log.findings(left, FailOn.NEVER);
@@ -182,7 +179,7 @@ final class Goals {
         log.caveats(result);
         log.requireComplete(result);
         if (result.problems().isEmpty()) {
-            write("redlint-keys.json", KeyMap.json(result));
+            write("redlint-keys.json", KeyMap.json(result).getBytes(StandardCharsets.UTF_8));
         }
     }
 
@@ -199,11 +196,10 @@ final class Goals {
         return modules.isEmpty() || result.project().files().allMatch(selected) ? result : result.within(selected);
     }
 
-    private void write(String name, String text) {
+    private void write(String name, byte[] content) {
         Path folder = Path.of(job.outputDirectory);
         try {
-            log.info(
-                    "Wrote " + Files.writeString(Files.createDirectories(folder).resolve(name), text));
+            log.info("Wrote " + Files.write(Files.createDirectories(folder).resolve(name), content));
         } catch (IOException e) {
             throw new BadInputException("write " + folder.resolve(name), e);
         }

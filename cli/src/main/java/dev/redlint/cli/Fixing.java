@@ -3,7 +3,6 @@ package dev.redlint.cli;
 import dev.redlint.output.filter.Result;
 import dev.redlint.output.fix.Repair;
 import dev.redlint.output.report.Terminal;
-import dev.redlint.output.report.Wording;
 import dev.redlint.project.source.Project;
 import java.util.function.Function;
 
@@ -41,9 +40,7 @@ record Fixing(Target target, Function<Project, Result> check, Console console) {
     }
 
     private void report(String outcome, Repair repair) {
-        console.err()
-                .print(outcome + Wording.count(repair.fixes(), "finding") + " in "
-                        + Wording.count(repair.rewrites().size(), "file") + ".\n");
+        console.err().print(outcome + repair.extent() + ".\n");
         repair.left().forEach(reason -> console.err().print(Terminal.printable(reason) + ".\n"));
     }
 }

@@ -3,6 +3,7 @@ package dev.redlint.output.fix;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.redlint.output.filter.Result;
+import dev.redlint.output.report.Wording;
 import dev.redlint.project.input.BadInputException;
 import dev.redlint.project.source.Project;
 import dev.redlint.project.source.SourceFile;
@@ -101,6 +102,11 @@ public final class Repair {
 
     public int fixes() {
         return rewrites().stream().mapToInt(Rewrite::fixes).sum();
+    }
+
+    /** As in "2 findings in 1 file". */
+    public String extent() {
+        return Wording.count(fixes(), "finding") + " in " + Wording.count(changes.size(), "file");
     }
 
     /** What {@code git apply} takes in the project's root. Each file's lines are in its own charset. */

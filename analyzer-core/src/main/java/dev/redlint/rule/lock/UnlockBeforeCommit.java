@@ -103,8 +103,7 @@ final class UnlockBeforeCommit implements Rule {
                                 "the lock " + Advice.quoted(release.key())
                                         + " is released before the transaction commits,"
                                         + " so the next holder can read the rows as they were",
-                                "take and release the lock outside the transaction, or release it in an afterCompletion callback"
-                                        + " if TransactionSynchronizationManager.isSynchronizationActive(), and else at once",
+                                "take and release the lock outside the transaction: in a caller that has none, or around a TransactionTemplate",
                                 Findings.step(write, "writes the database"));
             }
         });

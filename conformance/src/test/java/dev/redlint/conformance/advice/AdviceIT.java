@@ -45,8 +45,11 @@ class AdviceIT {
             return fields.getOrDefault(name, "");
         }
 
-        String mendedMembers() {
-            return fields.getOrDefault("mended-members", get("members"));
+        /** The case after the help was followed. */
+        Case mended() {
+            Map<String, String> after = new HashMap<>(fields);
+            fields.forEach((name, text) -> after.put(name, fields.getOrDefault("mended-" + name, text)));
+            return new Case(after);
         }
 
         boolean isOnCluster() {
@@ -81,7 +84,7 @@ class AdviceIT {
                 softly.fail("%s: \"%s\" does not say \"%s\"", name, help, each.get("says"));
                 continue;
             }
-            String followed = source(bench, name, each.mendedMembers(), each.get("followed"));
+            String followed = source(bench, name, each.mended().get("members"), each.get("followed"));
             for (int group = 1; group <= said.groupCount(); group++) {
                 followed = followed.replace("$" + group, said.group(group));
             }
@@ -89,7 +92,7 @@ class AdviceIT {
                     .map(Finding::ruleId)
                     .filter(rule -> !rule.equals(each.get("rule")))
                     .toList();
-            softly.assertThat(findings(bench, each, name, followed, build))
+            softly.assertThat(findings(bench, each.mended(), name, followed, build))
                     .as(name)
                     .filteredOn(found -> !others.contains(found.ruleId()))
                     .map(found -> found.ruleId() + ": " + found.message())
@@ -118,6 +121,9 @@ class AdviceIT {
         Map<String, String> files = new HashMap<>(Map.of(name + ".java", source));
         if (!each.get("properties").isEmpty()) {
             files.put("application.properties", each.get("properties").replace(' ', '\n'));
+        }
+        if (!each.get("redis.conf").isEmpty()) {
+            files.put("redis.conf", each.get("redis.conf"));
         }
         Project project = bench.project(files, build);
         return Workbench.strict(project, each.get("settings")).check(project).findings();
