@@ -99,6 +99,11 @@ public final class Codebase {
                 .toList();
     }
 
+    /** Whether the code may write keys that none of its patterns names. */
+    public boolean mayHideWriters() {
+        return services.stream().anyMatch(service -> service.gaps() > 0) || unspecific().stream().anyMatch(family -> !family.writers().isEmpty());
+    }
+
     public List<String> problems() {
         return services.stream().flatMap(service -> service.problems().stream()).toList();
     }

@@ -15,8 +15,9 @@ import java.util.Map;
  * What is known of one code base.
  *
  * @param problems what could not be analyzed, so that keys may be missing
+ * @param gaps how many things that may reach Redis were not followed, which fails no run
  */
-public record Service(List<Family> families, List<Suspicion> suspicions, List<String> problems) {
+public record Service(List<Family> families, List<Suspicion> suspicions, List<String> problems, int gaps) {
 
     /** The project that was analyzed in this run. */
     public static Service of(Result result) {
@@ -49,7 +50,7 @@ public record Service(List<Family> families, List<Suspicion> suspicions, List<St
                 suspicions.stream().distinct().toList(),
                 result.problems().stream()
                         .map(problem -> Wording.problem(problem, SourceFile::name))
-                        .toList());
+                        .toList(), result.gaps().size());
     }
 
     private static String place(Location location) {

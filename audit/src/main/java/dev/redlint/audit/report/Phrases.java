@@ -47,16 +47,11 @@ public final class Phrases {
     public static List<String> notices(Audit audit) {
         List<String> notices = new ArrayList<>();
         audit.survey().skipped().forEach(check -> notices.add("skipped " + check));
-        long unknown = audit.code().unspecific().stream()
-                .mapToLong(family -> family.writers().size())
-                .sum();
         if (audit.code().isEmpty()) {
             notices.add(
                     "no source was read, so keys are grouped by their shapes; run this in the project's folder, or give --project or --keys");
-        } else if (unknown > 0
-                && audit.rows().stream().anyMatch(row -> row.writers().isEmpty())) {
-            notices.add("the key of " + count(unknown, "write")
-                    + " in the code is unknown, and may be one with no writer here; \"redlint keys\" lists them last");
+        } else if (audit.code().mayHideWriters() && audit.rows().stream().anyMatch(row -> row.writers().isEmpty())) {
+            notices.add("some keys in the code could not be worked out, so a writer may be missing here; \"redlint keys\" names the places");
         }
         return notices;
     }
