@@ -4,6 +4,7 @@ import dev.redlint.config.Config;
 import dev.redlint.rule.RuleDescription;
 import dev.redlint.rule.Rules;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -66,6 +67,17 @@ public final class WarmUp {
         Console console = Console.system();
         Main.run(List.of("check", root.toString(), "--format", "sarif=" + root.resolve("report")), console);
         Main.run(List.of("baseline", root.toString()), console);
+        // A dump of one key, with no checksum.
+        Path dump = Files.writeString(root.resolve("dump"), "REDIS0004\0\6user:1\1v\377", StandardCharsets.ISO_8859_1);
+        Main.run(
+                List.of(
+                        "audit",
+                        dump.toString(),
+                        "--project",
+                        root.toString(),
+                        "--format",
+                        "json=" + root.resolve("audit")),
+                console);
         System.exit(Main.run(List.of("check", root.toString()), console));
     }
 }

@@ -101,7 +101,8 @@ public final class Codebase {
 
     /** Whether the code may write keys that none of its patterns names. */
     public boolean mayHideWriters() {
-        return services.stream().anyMatch(service -> service.gaps() > 0) || unspecific().stream().anyMatch(family -> !family.writers().isEmpty());
+        return services.stream().anyMatch(service -> service.gaps() > 0)
+                || unspecific().stream().anyMatch(family -> !family.writers().isEmpty());
     }
 
     public List<String> problems() {

@@ -42,7 +42,11 @@ public final class KeyMapFile {
             services.add(JsonFile.read(
                     file,
                     "a key map from \"redlint keys --format json\"",
-                    json -> new Service(families(name, json), List.of(), problems(name, json), json.has("gaps") ? objects(json, "gaps").size() : 0)));
+                    json -> new Service(
+                            families(name, json),
+                            List.of(),
+                            problems(name, json),
+                            json.has("gaps") ? objects(json, "gaps").size() : 0)));
         }
         return services;
     }

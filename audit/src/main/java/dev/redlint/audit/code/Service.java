@@ -50,7 +50,8 @@ public record Service(List<Family> families, List<Suspicion> suspicions, List<St
                 suspicions.stream().distinct().toList(),
                 result.problems().stream()
                         .map(problem -> Wording.problem(problem, SourceFile::name))
-                        .toList(), result.gaps().size());
+                        .toList(),
+                result.gaps().size());
     }
 
     private static String place(Location location) {

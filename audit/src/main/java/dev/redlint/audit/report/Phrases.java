@@ -50,8 +50,10 @@ public final class Phrases {
         if (audit.code().isEmpty()) {
             notices.add(
                     "no source was read, so keys are grouped by their shapes; run this in the project's folder, or give --project or --keys");
-        } else if (audit.code().mayHideWriters() && audit.rows().stream().anyMatch(row -> row.writers().isEmpty())) {
-            notices.add("some keys in the code could not be worked out, so a writer may be missing here; \"redlint keys\" names the places");
+        } else if (audit.code().mayHideWriters()
+                && audit.rows().stream().anyMatch(row -> row.writers().isEmpty())) {
+            notices.add(
+                    "some keys in the code could not be worked out, so a writer may be missing here; \"redlint keys\" names the places");
         }
         return notices;
     }
