@@ -101,9 +101,9 @@ class AdoptionIT {
                 package app;
 
                 class Lock {
-                    boolean take(redis.clients.jedis.Jedis jedis, String owner) {
-                        if (jedis.setnx("lock:import", owner) == 1) {
-                            jedis.expire("lock:import", 30);
+                    boolean take(org.springframework.data.redis.core.StringRedisTemplate redis, String owner) {
+                        if (redis.opsForValue().setIfAbsent("lock:import", owner)) {
+                            redis.expire("lock:import", 30, java.util.concurrent.TimeUnit.SECONDS);
                             return true;
                         }
                         return false;
@@ -118,13 +118,13 @@ class AdoptionIT {
         assertThat(mvn(shop, "redlint:fix", "-pl", "storefront", "-Dredlint.diff")
                         .orThrow()
                         .output())
-                .contains("would fix 1 finding in 1 file", "-            jedis.expire(");
+                .contains("would fix 1 finding in 1 file", "-            redis.expire(");
         assertThat(selected).hasContent(lock);
 
         Run fixed = mvn(shop, "redlint:fix", "-pl", "storefront").orThrow();
         assertThat(fixed.output()).contains("Fixed 1 finding in 1 file.");
         assertThat(findings(fixed, shop)).hasSameElementsAs(Builds.marksIn(shop, "storefront"));
-        assertThat(selected).content().doesNotContain("setnx");
+        assertThat(selected).content().doesNotContain("expire");
         assertThat(other).hasContent(lock);
 
         git("apply", "--reverse", "target/redlint.diff");
