@@ -15,7 +15,7 @@ final class AddTtl {
     /** The length is the user's decision. */
     static Optional<Fix> fix(Source source, MethodCallExpr write, Change change) {
         Ttl ttl = Ttl.seconds(String.valueOf(change.amount()));
-        String title = "Expire after " + change.amount() + " seconds";
+        String title = "Expire after " + (change.amount() == 3600 ? "one hour" : change.amount() + " seconds");
         return WriteWithTtl.of(source, write, change.call(), ttl)
                 .map(found -> found.replacement().fix(title, false, List.of(found.edit())))
                 .or(() -> expireAfter(source, write, change, ttl, title));
