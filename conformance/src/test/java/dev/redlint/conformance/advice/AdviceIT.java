@@ -123,7 +123,7 @@ class AdviceIT {
             files.put("application.properties", each.get("properties").replace(' ', '\n'));
         }
         if (!each.get("redis.conf").isEmpty()) {
-            files.put("redis.conf", each.get("redis.conf"));
+            files.put("redis.conf", each.get("redis.conf").replace("; ", "\n"));
         }
         Project project = bench.project(files, build);
         return Workbench.strict(project, each.get("settings")).check(project).findings();
