@@ -89,8 +89,13 @@ class AuditTopologyIT {
                         .keys())
                 .isEqualTo(600);
 
+        // The second shard closes idle connections while the first is read, from its primary.
+        second.send("CONFIG SET timeout 1");
         replica.kill();
-        assertThat(AuditReply.of(folder, second.address()).totals().keys()).isEqualTo(600);
+        assertThat(AuditReply.of(folder, second.address(), "--rate", "100")
+                        .totals()
+                        .keys())
+                .isEqualTo(600);
         first.kill();
         assertThat(Reply.of(folder, "audit", second.address()).status()).isEqualTo(2);
     }

@@ -1,10 +1,10 @@
 package dev.redlint.audit.dump;
 
+import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InterruptedIOException;
 import java.io.PushbackInputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.concurrent.BlockingQueue;
@@ -67,7 +67,8 @@ final class Blocks implements AutoCloseable {
     private void read(Path file) {
         Block end = new Block(0);
         end.failure = new IOException("the thread that reads it failed");
-        try (InputStream raw = Files.newInputStream(file);
+        // Not Files.newInputStream, which cannot be unzipped where the file is a pipe.
+        try (InputStream raw = new FileInputStream(file.toFile());
                 InputStream in = unzipped(raw)) {
             long checksum = 0;
             for (long count = 0; ; count++) {

@@ -67,6 +67,17 @@ final class Deployment implements AutoCloseable {
         return mode.equals("cluster") ? cluster(first) : List.of(new Shard(first, first, false));
     }
 
+    /** A new connection to a shard's reader. The server may have closed the old one as idle, while other shards were read. */
+    Node reconnect(Shard shard) {
+        close();
+        nodes.clear();
+        Node node = open(shard.reader.address);
+        if (shard.clustered && shard.reader != shard.primary) {
+            node.ask(Read.READONLY);
+        }
+        return node;
+    }
+
     List<Survey.Server> sentinels() {
         return sentinels;
     }

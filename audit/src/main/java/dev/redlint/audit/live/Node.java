@@ -18,7 +18,7 @@ import redis.clients.jedis.JedisClientConfig;
 import redis.clients.jedis.exceptions.JedisDataException;
 import redis.clients.jedis.exceptions.JedisException;
 
-/** A connection to one server. It never reconnects, because a scan cannot go on where it broke off. */
+/** A connection to one server. To lose it fails the audit, because a cursor means nothing to a restarted server. */
 final class Node implements AutoCloseable {
     /** The slow log shows it, so that the audit can leave its own commands out. */
     static final String CLIENT_NAME = "redlint-audit";

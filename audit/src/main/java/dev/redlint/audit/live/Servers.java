@@ -25,7 +25,7 @@ public final class Servers {
     private final List<Database> databases = new ArrayList<>();
     private volatile long expectedKeys;
 
-    private record Database(Node node, int number, long keys, boolean lfu, boolean noTouch) {}
+    private record Database(Shard shard, int number, long keys, boolean lfu) {}
 
     public Servers(Options options, Census census) {
         this.options = options;
@@ -46,21 +46,10 @@ public final class Servers {
             long wanted = Math.min(total, options.sample().orElse(total));
             expectedKeys = wanted;
             for (Database database : databases) {
-                if (database.node.select(database.number)) {
-                    long share =
-                            wanted < total ? (long) Math.ceil((double) wanted * database.keys / total) : Long.MAX_VALUE;
-                    new Scan(
-                                    database.node,
-                                    database.number,
-                                    census,
-                                    new Pace(options.rate()),
-                                    database.lfu,
-                                    database.noTouch)
-                            .run(share);
-                } else {
-                    throw database.node.failure("refuses SELECT " + database.number
-                            + " (add /0 to the address to read that database alone)");
-                }
+                scan(
+                        database,
+                        deployment,
+                        wanted < total ? (long) Math.ceil((double) wanted * database.keys / total) : Long.MAX_VALUE);
             }
             List<String> sources = shards.stream()
                     .map(shard -> shard.reader().address + (shard.reader() == shard.primary() ? "" : " (replica)"))
@@ -71,6 +60,16 @@ public final class Servers {
                     servers,
                     List.copyOf(skipped));
         }
+    }
+
+    private void scan(Database database, Deployment deployment, long maxKeys) {
+        Node node = deployment.reconnect(database.shard);
+        if (!node.select(database.number)) {
+            throw node.failure(
+                    "refuses SELECT " + database.number + " (add /0 to the address to read that database alone)");
+        }
+        boolean noTouch = node.ask(Read.NO_TOUCH, "ON").isPresent();
+        new Scan(node, database.number, census, new Pace(options.rate()), database.lfu, noTouch).run(maxKeys);
     }
 
     /** Takes the servers' state before the scan can disturb it. */
@@ -90,9 +89,7 @@ public final class Servers {
         if (lfu && node != shard.primary()) {
             skipped.add("keys that are hot on a primary: a replica counts only its own reads; use --primary");
         }
-        boolean noTouch = node.ask(Read.NO_TOUCH, "ON").isPresent();
-        sizes(shard, state.info())
-                .forEach((number, keys) -> databases.add(new Database(node, number, keys, lfu, noTouch)));
+        sizes(shard, state.info()).forEach((number, keys) -> databases.add(new Database(shard, number, keys, lfu)));
     }
 
     /** The number of keys in each database that is to be read. */
