@@ -5,7 +5,9 @@ import dev.redlint.engine.caveat.Passwords;
 import dev.redlint.engine.caveat.UnreadLibraries;
 import dev.redlint.engine.caveat.UnseenCode;
 import dev.redlint.fact.Facts;
+import dev.redlint.fact.cache.SpringCaches;
 import dev.redlint.fact.key.KeyMap;
+import dev.redlint.fact.spring.CacheManager;
 import dev.redlint.finding.Analysis;
 import dev.redlint.finding.Finding;
 import dev.redlint.finding.Gap;
@@ -24,6 +26,7 @@ import dev.redlint.rule.Rule;
 import dev.redlint.rule.RuleDescription;
 import dev.redlint.rule.RuleSettings;
 import dev.redlint.rule.Rules;
+import dev.redlint.summary.effect.CacheOperation;
 import dev.redlint.summary.eval.Evaluator;
 import dev.redlint.summary.store.Summarizer;
 import dev.redlint.summary.trace.RedisCall;
@@ -97,7 +100,7 @@ public final class Engine {
 
         List<Problem> problems = new ArrayList<>(summaries.problems());
         List<Finding> findings = check(facts, settings, project, problems);
-        List<KeyUsage> keys = KeyMap.of(facts);
+        List<KeyUsage> keys = keyMap(facts);
         List<Suppression> suppressions = new ArrayList<>();
         List<IndexedFile> marked = new ArrayList<>(index.files());
         marked.removeIf(file -> !file.words().hasSuppressions() && !file.unreadable());
@@ -177,5 +180,16 @@ public final class Engine {
             }
         }
         return new Analysis.Totals(modules.size(), own, index.parsed().size(), clientCalls.size());
+    }
+
+    private static List<KeyUsage> keyMap(Facts facts) {
+        KeyMap map = new KeyMap(facts);
+        SpringCaches caches = SpringCaches.of(facts);
+        for (CacheOperation operation : caches.operations()) {
+            CacheManager manager = caches.manager(operation);
+            // Redisson keeps each cache in one hash.
+            map.add(operation, manager.origin() == CacheManager.Origin.REDISSON, manager.lacksTtl());
+        }
+        return map.rows();
     }
 }

@@ -15,6 +15,7 @@ import dev.redlint.summary.effect.Node;
 import dev.redlint.summary.effect.Paths;
 import dev.redlint.summary.effect.Region;
 import dev.redlint.summary.effect.Words;
+import dev.redlint.summary.eval.Target;
 import dev.redlint.summary.trace.RedisCall;
 import dev.redlint.summary.value.Call;
 import dev.redlint.summary.value.Constant;
@@ -24,6 +25,7 @@ import dev.redlint.summary.value.TypeName;
 import dev.redlint.summary.value.Value;
 import dev.redlint.summary.value.Values;
 import dev.redlint.syntax.index.Index;
+import dev.redlint.syntax.tree.MethodDecl;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -102,13 +104,14 @@ public final class Resource {
     }
 
     private boolean isReturned() {
-        return later.stream().anyMatch(node -> node.returnsFrom(opening.method()) && isIn(node.value()));
+        return opening.trace().keepsInNewObject(opening)
+                || later.stream().anyMatch(node -> node.returnsFrom(opening.method()) && isIn(node.value()));
     }
 
     private boolean isHandedOver() {
         for (Node node : later) {
             Call call = node.call();
-            boolean leaves = node.is(Mark.Kind.STORE)
+            boolean leaves = (node.is(Mark.Kind.STORE) && !isInOwnersConstructor(node))
                     || (node.is(Mark.Kind.RETURN) && node.region().isCallbackFrom(Region.TOP));
             if (leaves
                     ? isKeptBy(node.value())
@@ -147,7 +150,7 @@ public final class Resource {
                                             || each instanceof Handle
                                             || Constant.isNull(each)));
         }
-        return call != null && Words.hasAny(call.name(), CLOSING_WORDS) && isIn(call.receiver());
+        return call != null && isIn(call.receiver()) && (Words.hasAny(call.name(), CLOSING_WORDS) || callsClose(call));
     }
 
     public boolean isEverClosed() {
@@ -215,5 +218,15 @@ public final class Resource {
                                 || Words.hasAny(test.name(), STATE_WORDS)
                                 || test.name().contains("Null"))
                         && test.operands().stream().anyMatch(this::isIn));
+    }
+
+    /** The new object that it is stored in stands for it from then on. */
+    private boolean isInOwnersConstructor(Node store) {
+        return isInOpening(store) && opening.anyInner(inner -> inner.trace().keepsInNewObject(inner));
+    }
+
+    private boolean callsClose(Call call) {
+        return facts.evaluator().targets().of(call) instanceof Target.Declared own
+                && own.method().called().contains(MethodDecl.CLOSE);
     }
 }

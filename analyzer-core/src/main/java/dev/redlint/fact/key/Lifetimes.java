@@ -1,15 +1,26 @@
 package dev.redlint.fact.key;
 
+import dev.redlint.fact.Facts;
+import dev.redlint.fact.Work;
 import dev.redlint.program.model.Role;
+import dev.redlint.program.resolve.Shape;
+import dev.redlint.program.resolve.Type;
 import dev.redlint.summary.effect.Command;
 import dev.redlint.summary.effect.Expiry;
+import dev.redlint.summary.effect.Flow;
 import dev.redlint.summary.effect.Guard;
+import dev.redlint.summary.eval.Evaluator;
+import dev.redlint.summary.eval.Target;
 import dev.redlint.summary.trace.RedisCall;
+import dev.redlint.summary.value.Call;
+import dev.redlint.summary.value.Constant;
+import dev.redlint.summary.value.Limit;
 import dev.redlint.summary.value.Symbol;
 import dev.redlint.summary.value.Value;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Says whether a write leaves its key with an expiry. */
@@ -22,13 +33,14 @@ public final class Lifetimes {
     }
 
     /** A view of the write, its own or a caller's, in which nothing gives the key an expiry. */
-    public static @Nullable RedisCall leftPermanent(RedisCall write) {
+    public static @Nullable RedisCall leftPermanent(Facts facts, RedisCall write) {
         for (RedisCall view : write.outermost()) {
             if (view.command().expiry().kind() == Expiry.Kind.NONE
                     && view.next(later -> later.givesExpiry()
                                     || (later.is("SET") && later.expiry().isGiven()))
                             == null
                     && !mayExpireInScript(view)
+                    && !mayExpireUnseen(facts, view)
                     && !addsToExpiringHash(view)
                     && !dependsOnUnknownTtl(view)) {
                 return view;
@@ -72,13 +84,73 @@ public final class Lifetimes {
     }
 
     private static List<Value> terms(Command command, Value ttl) {
-        List<Value> terms = new ArrayList<>(ttl.provenance());
+        List<Value> terms = new ArrayList<>();
+        addTerms(ttl, terms);
         for (Role role : List.of(Role.SECONDS, Role.MILLIS, Role.TTL, Role.UNIT)) {
             Value written = command.argument(role);
-            terms.addAll(written == null ? List.of() : written.provenance());
+            if (written != null) {
+                addTerms(written, terms);
+            }
         }
         // The key may go into the TTL, as it does where the TTL is read back from Redis.
         terms.removeIf(term -> !(term instanceof Symbol) || term.is(Symbol.Kind.THIS));
         return terms;
+    }
+
+    /** Two fields of one bean have nothing to do with each other. */
+    private static void addTerms(Value value, List<Value> terms) {
+        if (terms.size() < Limit.SOURCES.size()
+                && terms.add(value)
+                && !(value instanceof Symbol field && field.isSetting())) {
+            value.inputs().forEach(input -> addTerms(input, terms));
+        }
+    }
+
+    /** Whether an EXPIRE may follow that cannot be seen: past a limit, on a key that is unknown, or in unseen code. */
+    private static boolean mayExpireUnseen(Facts facts, RedisCall write) {
+        Flow flow = write.trace().flow();
+        if ((write.isCutOff() || flow.hasUnknownAfter(write.node()))
+                && facts.family(write).stream()
+                        .anyMatch(other -> other.command().givesExpiry())) {
+            return true;
+        }
+        return write.trace().calls().stream()
+                        .anyMatch(later ->
+                                expiresUnknownKey(later) && write.key().isSpecific() && write.leadsTo(later.node()))
+                || flow.after(write.node()).stream()
+                        .anyMatch(node -> node.isWork()
+                                && mayExpire(facts.evaluator(), Objects.requireNonNull(node.call()), write));
+    }
+
+    private static boolean expiresUnknownKey(RedisCall call) {
+        return call.command().givesExpiry()
+                && call.key().parts().size() == 1
+                && !call.key().isSpecific()
+                && (call.choosesKey() || call.forwards());
+    }
+
+    /** Whether a library that is out of sight gets the key, with a client or a length of time. */
+    private static boolean mayExpire(Evaluator evaluator, Call call, RedisCall write) {
+        return call.arguments().size() > 1
+                && call.arguments().stream().anyMatch(argument -> isKey(argument, write))
+                && !Work.isLogging(evaluator, call)
+                && evaluator.targets().of(call) == Target.EXTERNAL
+                && evaluator.targets().receiverType(call).shape() == Shape.OTHER
+                && call.arguments().stream().anyMatch(argument -> isClientOrTime(evaluator, argument));
+    }
+
+    private static boolean isKey(Value argument, RedisCall write) {
+        return write.chain().stream()
+                        .anyMatch(call ->
+                                !call.arguments().isEmpty() && call.argument(0).equals(argument))
+                || argument.equals(write.command().argument(Role.KEY));
+    }
+
+    private static boolean isClientOrTime(Evaluator evaluator, Value argument) {
+        Type type = evaluator.typeOf(argument);
+        return type.shape() == Shape.DURATION
+                || type.shape() == Shape.UNIT
+                || Constant.number(evaluator.fold(argument)) != null
+                || evaluator.resolver().names().model(type) != null;
     }
 }

@@ -1,6 +1,7 @@
 package dev.redlint.fact.spring;
 
 import dev.redlint.fact.Facts;
+import dev.redlint.program.bean.Bean;
 import dev.redlint.program.model.Flag;
 import dev.redlint.project.setup.AppProperties;
 import dev.redlint.project.source.SourceModule;
@@ -90,9 +91,9 @@ public final class Templates {
         Value root = root(receiver);
         Site creation = creation(root);
         FieldDecl field = creation == null ? inspector.field(root) : null;
-        TemplateBeans.Bean bean = field == null ? null : beans.injectedInto(field);
+        Bean bean = field == null ? null : beans.injectedInto(field);
         if (bean != null) {
-            MethodDecl method = bean.method();
+            MethodDecl method = bean.factory();
             if (method == null) {
                 return configured(null, bean.type().simpleName(), module);
             }

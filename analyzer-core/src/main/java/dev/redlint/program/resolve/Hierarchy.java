@@ -236,6 +236,9 @@ public final class Hierarchy {
                 || method.header().is(Modifier.FINAL);
         List<IndexedFile> files =
                 new ArrayList<>(isFinal ? List.of() : index.family().descendants(receiver.name()));
+        if (receiver.kind() == TypeDecl.Kind.ENUM && !isFinal) {
+            files.add(index.fileOf(receiver.unit()));
+        }
         files.removeIf(file -> !file.words().has(method.name()) && !mayInheritFromOutside(file, receiver, method));
         return files;
     }

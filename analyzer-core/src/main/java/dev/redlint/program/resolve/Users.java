@@ -6,6 +6,7 @@ import dev.redlint.program.model.TypeModel;
 import dev.redlint.syntax.index.FileWords;
 import dev.redlint.syntax.index.Index;
 import dev.redlint.syntax.index.IndexedFile;
+import dev.redlint.syntax.tree.Annotation;
 import dev.redlint.syntax.tree.FieldDecl;
 import dev.redlint.syntax.tree.Header;
 import dev.redlint.syntax.tree.MethodDecl;
@@ -194,7 +195,9 @@ public final class Users {
                 return true;
             }
         }
-        return false;
+        return type.fields().values().stream()
+                .anyMatch(field ->
+                        field.header().annotation(Annotation.DELEGATE) != null && mentions(field.type(), carried));
     }
 
     /** Whether the type has one abstract method, which is handed a carried type. */

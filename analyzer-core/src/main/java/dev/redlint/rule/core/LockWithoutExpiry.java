@@ -71,7 +71,7 @@ final class LockWithoutExpiry implements Rule {
             boolean byUse = locks.acquires(call) && locks.isPlace(call);
             if ((byUse || locks.isLockByName(call))
                     && !locks.hasSeparateExpire(call)
-                    && Lifetimes.leftPermanent(call) != null) {
+                    && Lifetimes.leftPermanent(facts, call) != null) {
                 Verdict verdict = verdict(call, byUse);
                 verdict.applyTo(findings)
                         .fixedBy(Change.addTtl(call, 30))

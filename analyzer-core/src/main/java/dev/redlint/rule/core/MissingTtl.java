@@ -74,7 +74,7 @@ final class MissingTtl implements Rule {
         for (RedisCall call : facts.calls()) {
             if (call.command().is("SET", "MSET", "MSETNX", "GETSET", "HSET", "HMSET", "HSETNX")
                     && call.choosesKey()
-                    && Lifetimes.leftPermanent(call) != null
+                    && Lifetimes.leftPermanent(facts, call) != null
                     && !isLeftToLockRules(Locks.of(facts), call)
                     && !Advice.isDeclared(call, settings.permanentKeys())) {
                 report(facts, call, findings);

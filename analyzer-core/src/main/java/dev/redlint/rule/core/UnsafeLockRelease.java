@@ -90,7 +90,7 @@ final class UnsafeLockRelease implements Rule {
             if ((byUse || locks.isLockByName(call)) && !Locks.checksOwner(call)) {
                 boolean compared = call.previous(earlier -> earlier.is("GET")) != null;
                 Verdict verdict = byUse
-                        ? verdict(locks.acquiresOf(call))
+                        ? verdict(facts, locks.acquiresOf(call))
                         : Verdict.warning(Harm.LOW, "; only the method's name says that it is a lock");
                 verdict.applyTo(findings)
                         .fixedBy(Change.of(Change.Kind.COMPARE_AND_DELETE, call))
@@ -106,10 +106,10 @@ final class UnsafeLockRelease implements Rule {
         }
     }
 
-    private static Verdict verdict(List<RedisCall> acquires) {
+    private static Verdict verdict(Facts facts, List<RedisCall> acquires) {
         List<RedisCall> views =
                 acquires.stream().flatMap(each -> each.outermost().stream()).toList();
-        if (!views.isEmpty() && views.stream().allMatch(UnsafeLockRelease::cannotLapse)) {
+        if (!views.isEmpty() && views.stream().allMatch(view -> cannotLapse(facts, view))) {
             return Verdict.warning(Harm.LOW, ", once the lock is given an expiry");
         }
         return !views.isEmpty() && views.stream().allMatch(UnsafeLockRelease::hasLongLease)
@@ -117,8 +117,8 @@ final class UnsafeLockRelease implements Rule {
                 : Verdict.error(Harm.HIGH, "");
     }
 
-    private static boolean cannotLapse(RedisCall acquire) {
-        return Lifetimes.leftPermanent(acquire) != null && !Tokens.isDeadline(acquire);
+    private static boolean cannotLapse(Facts facts, RedisCall acquire) {
+        return Lifetimes.leftPermanent(facts, acquire) != null && !Tokens.isDeadline(acquire);
     }
 
     private static boolean hasLongLease(RedisCall acquire) {

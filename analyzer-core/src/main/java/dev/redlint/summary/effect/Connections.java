@@ -32,6 +32,11 @@ public final class Connections {
             Value connection = handle.roles().get(Role.CONNECTION);
             return connection == null ? List.of() : List.of(connection);
         }
+        if (value instanceof Symbol made
+                && made.is(Symbol.Kind.RESULT)
+                && made.call().constructs()) {
+            return owned(made);
+        }
         if (value instanceof Items || value instanceof Instance) {
             return value.inputs();
         }
@@ -44,5 +49,14 @@ public final class Connections {
                                 && symbol.operands().size() == 1
                                 && symbol.name().matches("stream|join|get|get.*Connection"));
         return wraps ? value.inputs().subList(0, 1) : List.of();
+    }
+
+    /** What its constructor took. Each later call on the object is a further influence on it. */
+    private static List<Value> owned(Symbol object) {
+        List<Value> influences = object.influences();
+        if (influences.isEmpty() || influences.get(0) instanceof Handle) {
+            return influences.stream().filter(Handle.class::isInstance).toList();
+        }
+        return owned((Symbol) influences.get(influences.size() - 1));
     }
 }

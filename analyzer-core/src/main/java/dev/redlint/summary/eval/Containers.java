@@ -51,8 +51,21 @@ public final class Containers {
             "unmodifiableSet",
             "fromIterable",
             "buffer",
-            "toStream");
+            "toStream",
+            "findFirst",
+            "findAny");
     private static final Set<String> ONE_ELEMENT = Set.of("next", "nextElement", "getFirst", "getLast");
+
+    private static final Set<String> MAPPING = Set.of("map", "thenApply", "thenApplyAsync", "mapToObj");
+
+    /** The types that hold one value. */
+    private static final Set<String> HOLDERS = Set.of("Optional", "CompletableFuture", "Mono");
+
+    private static final Set<String> HOLDING =
+            Set.of("of", "ofNullable", "empty", "completedFuture", "supplyAsync", "just", "justOrEmpty");
+    private static final Set<String> UNWRAPPING = Set.of("get", "join", "block", "orElseThrow");
+
+    private static final Set<String> ASKING = Set.of("size", "keySet", "orElse");
 
     private Containers() {}
 
@@ -64,12 +77,12 @@ public final class Containers {
         Value source = isStatic && !arguments.isEmpty() ? arguments.get(0) : call.receiver();
         if (arguments.size() == (isStatic ? 2 : 1)
                 && arguments.get(arguments.size() - 1) instanceof Closure function
-                && (name.equals("map") || name.startsWith("convert") || name.equals("transform"))) {
+                && (MAPPING.contains(name) || name.startsWith("convert") || name.equals("transform"))) {
             String element = function.code().parameters().isEmpty()
                     ? "item"
                     : function.code().parameters().get(0).name();
-            return Items.including(
-                    List.of(evaluator.interpreter().result(function, List.of(Symbol.element(element, source)))));
+            Value mapped = evaluator.interpreter().result(function, List.of(Symbol.element(element, source)));
+            return Items.including(List.of(mapped));
         }
         if (!external) {
             return null;
@@ -79,10 +92,16 @@ public final class Containers {
                 : name.equals("singletonMap")) {
             return new Items(arguments, Items.Form.MAP, Type.jdk("Map"));
         }
-        if (isStatic
-                && arguments.size() == 1
-                && call.receiver().type().simpleName().equals("Optional")) {
-            return new Items(arguments, Items.Form.OPEN, Type.jdk("Optional", evaluator.typeOf(source)));
+        if (isStatic && HOLDERS.contains(call.receiver().type().simpleName()) && HOLDING.contains(name)) {
+            Value content = arguments.isEmpty()
+                    ? Constant.NULL
+                    : source instanceof Closure supplier
+                            ? evaluator.interpreter().result(supplier, List.of())
+                            : source;
+            return new Items(
+                    List.of(content),
+                    Items.Form.OPEN,
+                    Type.jdk(call.receiver().type().simpleName(), evaluator.typeOf(content)));
         }
         if (isStatic
                 && FACTORIES.contains(name)
@@ -128,14 +147,62 @@ public final class Containers {
         if (ONE_ELEMENT.contains(name)) {
             return Symbol.element("item", call.receiver());
         }
-        boolean asks = name.equals("get") || name.equals("size") || name.equals("keySet");
-        if (!asks || !(call.receiver() instanceof Items items)) {
+        if (!(call.receiver() instanceof Items
+                        || call.receiver().is(Symbol.Kind.RESULT)
+                        || (call.receiver() instanceof Symbol field && field.isSetting()))
+                || !(ASKING.contains(name) || UNWRAPPING.contains(name))
+                || !(evaluator.force(call.receiver()) instanceof Items items)) {
             return null;
         }
         if (items.form() == Items.Form.MAP) {
-            return name.equals("keySet") && !items.elements().isEmpty() ? Items.including(items.alternate(0)) : null;
+            return name.equals("get") && call.arguments().size() == 1
+                    ? valueUnder(evaluator, items, call.argument(0))
+                    : name.equals("keySet") && !items.elements().isEmpty() ? Items.including(items.alternate(0)) : null;
         }
-        return name.equals("get") && call.arguments().size() == 1 ? at(items, evaluator.force(call.argument(0))) : null;
+        if (call.arguments().isEmpty()) {
+            return name.equals("size")
+                    ? size(items, Symbol.result(call))
+                    : UNWRAPPING.contains(name) && items.elements().size() == 1
+                            ? items.elements().get(0)
+                            : null;
+        }
+        return name.equals("get")
+                ? at(items, evaluator.force(call.argument(0)))
+                : name.equals("orElse") ? orElse(evaluator, items, call.argument(0)) : null;
+    }
+
+    private static @Nullable Value valueUnder(Evaluator evaluator, Items map, Value key) {
+        Value wanted = evaluator.fold(key);
+        for (int i = map.elements().size() - 2; i >= 0; i -= 2) {
+            if (Boolean.TRUE.equals(Constant.truth(
+                    evaluator.fold(Symbol.operation("==", List.of(map.elements().get(i), wanted)))))) {
+                return map.elements().get(i + 1);
+            }
+        }
+        return null;
+    }
+
+    private static @Nullable Value orElse(Evaluator evaluator, Items optional, Value other) {
+        if (optional.elements().size() != 1) {
+            return null;
+        }
+        Value content = optional.elements().get(0);
+        Boolean absent = optional.type().simpleName().equals("Optional")
+                ? Constant.truth(evaluator.fold(Symbol.operation("==", List.of(content, Constant.NULL))))
+                : null;
+        return absent == null ? Values.oneOf(List.of(content, other)) : absent ? other : content;
+    }
+
+    /** What an {@code Optional} holds, which is null where it is empty. */
+    public static Value content(Evaluator evaluator, Value optional) {
+        boolean inSight = optional instanceof Symbol made
+                && made.is(Symbol.Kind.RESULT)
+                && made.call().receiver() instanceof TypeName;
+        return (inSight ? evaluator.force(optional) : optional) instanceof Items items
+                        && items.elements().size() == 1
+                        && items.type().simpleName().equals("Optional")
+                ? items.elements().get(0)
+                : Symbol.element("value", optional);
     }
 
     static Value size(Value container, Value unknown) {

@@ -61,6 +61,7 @@ public final class Fields {
     private final Map<FieldDecl, Value> definitions = new HashMap<>();
     private final Map<MethodDecl, Map<Symbol, Value>> heaps = new HashMap<>();
 
+    private final Map<FieldDecl, Boolean> fixed = new HashMap<>();
     private final Set<TypeDecl> constructing = new HashSet<>();
 
     public Fields(Evaluator evaluator) {
@@ -99,16 +100,22 @@ public final class Fields {
         if (property != null) {
             List<String> texts = property.strings("value");
             String name = texts.isEmpty() ? field.name() : texts.get(0).replaceFirst("^[$#]\\{([^:}]*)[^}]*}$", "$1");
-            return Symbol.property(name, evaluator.typeOf(access));
+            return Symbol.property(name, evaluator.typeOf(access))
+                    .influencedBy(texts.stream().<Value>map(Constant::of).toList());
         }
         Value receiver = field.header().is(Modifier.STATIC)
                 ? access
                 : evaluator.fold(access.call().receiver());
-        Value held = receiver instanceof Instance object ? heldBy(object, field) : definition(field);
+        Value held = receiver instanceof Instance object
+                ? heldBy(object, field)
+                : inherited(field, access.call().receiver());
         if (held.equals(Values.UNASSIGNED)) {
             return access;
         }
-        if (held instanceof Handle || held instanceof Text || isFixed(field)) {
+        if (held instanceof Handle
+                || held instanceof Text
+                || (receiver instanceof Instance object && object.isInSight())
+                || fixed.computeIfAbsent(field, this::isFixed)) {
             return Values.declared(held, evaluator.typeOf(access));
         }
         // A text that may be replaced still names the key best, but must decide no condition.
@@ -145,10 +152,39 @@ public final class Fields {
     private Value heldBy(Instance object, FieldDecl field) {
         Value value = object.fields().get(field);
         MethodDecl initializer = field.initializer();
-        if (value == null && initializer != null) {
-            value = evaluator.interpreter().result(initializer, object);
+        if (value == null) {
+            value = initializer != null
+                    ? evaluator.interpreter().result(initializer, object)
+                    : object.isInSight() ? ObjectStates.unset(field) : null;
         }
         return value == null ? definition(field) : evaluator.force(value);
+    }
+
+    /** A subclass's constructors may give an inherited field one value in all of its objects. */
+    private Value inherited(FieldDecl field, Value receiver) {
+        TypeDecl heir = field.initializer() != null || field.header().is(Modifier.STATIC)
+                ? null
+                : evaluator.resolver().names().declaration(evaluator.typeOf(receiver));
+        List<Value> values = new ArrayList<>();
+        for (MethodDecl method : heir == null || heir == field.owner() ? List.<MethodDecl>of() : heir.methods()) {
+            if (method.name().equals(MethodDecl.CONSTRUCTOR)) {
+                collect(field, heapAfter(method), values);
+            }
+        }
+        Value known = values.isEmpty() ? Values.UNASSIGNED : common(values);
+        return known.equals(Values.UNASSIGNED) ? definition(field) : known;
+    }
+
+    private Value common(List<Value> assigned) {
+        List<Value> values = new ArrayList<>();
+        for (Value each : assigned) {
+            for (Value option : Values.options(evaluator.force(each))) {
+                // Whoever reaches the field may change the object in it.
+                values.add(option instanceof Instance object ? object.copy(false) : option);
+            }
+        }
+        values.removeIf(value -> Constant.isNull(value) && values.size() > 1);
+        return values.stream().allMatch(this::describesField) ? Values.oneOf(values) : Values.UNASSIGNED;
     }
 
     /** The value that every object has in the field, where the source tells. */
@@ -156,12 +192,7 @@ public final class Fields {
         Value known = definitions.get(field);
         if (known == null) {
             definitions.put(field, Values.UNASSIGNED);
-            List<Value> values = new ArrayList<>();
-            for (Value each : assignedValues(field)) {
-                values.addAll(Values.options(evaluator.force(each)));
-            }
-            values.removeIf(value -> Constant.isNull(value) && values.size() > 1);
-            known = values.stream().allMatch(this::describesField) ? Values.oneOf(values) : Values.UNASSIGNED;
+            known = common(assignedValues(field));
             if (known instanceof Instance object && field.header().is(Modifier.CONSTANT)) {
                 object.nameAsConstant(field.name());
             }
@@ -188,7 +219,7 @@ public final class Fields {
             return true;
         }
         boolean setByLibrary = header.hasAny(SETS_FIELDS)
-                || header.hasAny(Annotation.INJECTS)
+                || (header.hasAny(Annotation.INJECTS) && field.initializer() != null)
                 || field.owner().header().hasAny(SETS_FIELDS);
         if (setByLibrary
                 && (!header.is(Modifier.STATIC) || header.hasAny(SETS_FIELDS))
@@ -237,7 +268,7 @@ public final class Fields {
                 }
             }
             if (values.isEmpty()) {
-                values.addAll(Beans.definitions(evaluator, field));
+                values.addAll(injected(field));
             }
             assigned.put(field, values);
         }
@@ -307,5 +338,14 @@ public final class Fields {
         for (int i = 0; fields.size() == arguments.size() && i < fields.size(); i++) {
             object.fields().put(fields.get(i), arguments.get(i));
         }
+    }
+
+    /** What the {@code @Bean} method returns that fills the field with a script, or with an object of the project. */
+    private List<Value> injected(FieldDecl field) {
+        Type type = Type.written(field.type(), field.owner(), Map.of());
+        boolean matters = type.simpleName().contains("Script")
+                || evaluator.resolver().names().mayBeDeclared(type);
+        MethodDecl factory = matters ? evaluator.resolver().beans().factoryFor(field) : null;
+        return factory == null ? List.of() : List.of(evaluator.interpreter().result(factory));
     }
 }

@@ -35,7 +35,7 @@ public final class Keys {
 
     public List<Key> of(Value value) {
         List<Value> unknown = List.of(value);
-        List<List<Value>> variants = variants(value, 0);
+        List<List<Value>> variants = variants(value, 0, new int[] {Limit.KEY_STEPS.size()});
         Set<Key> keys = new LinkedHashSet<>();
         for (List<Value> pieces : variants.isEmpty() ? List.of(unknown) : variants) {
             keys.add(template(pieces));
@@ -44,7 +44,10 @@ public final class Keys {
     }
 
     /** Each variant is a list of constants and of values that are not known. */
-    private List<List<Value>> variants(Value value, int depth) {
+    private List<List<Value>> variants(Value value, int depth, int[] steps) {
+        if (value instanceof Symbol && steps[0]-- <= 0) {
+            return List.of(List.of(value));
+        }
         Value known = depth < MAX_DEPTH && !isNumberOfUnknownOrigin(value) ? evaluator.force(value) : value;
         List<Value> possible = Values.options(known).stream()
                 .filter(option -> !Constant.isNull(option))
@@ -56,11 +59,11 @@ public final class Keys {
         if (depth < MAX_DEPTH && known instanceof Text text) {
             variants.add(List.of());
             for (Value part : text.parts()) {
-                variants = combined(variants, variants(part, depth + 1), part);
+                variants = combined(variants, variants(part, depth + 1, steps), part);
             }
         } else if (depth < MAX_DEPTH && known.is(Symbol.Kind.CHOICE) && (depth == 0 || isChoiceOfTexts(known))) {
             for (Value option : Values.options(known)) {
-                variants.addAll(variants(option, depth == 0 ? 1 : depth + 1));
+                variants.addAll(variants(option, depth + 1, steps));
             }
         } else if (!Constant.isNull(known)) {
             boolean shown = known instanceof Constant || (known instanceof Symbol && !known.is(Symbol.Kind.CHOICE));

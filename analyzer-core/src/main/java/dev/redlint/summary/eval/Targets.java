@@ -1,12 +1,16 @@
 package dev.redlint.summary.eval;
 
+import dev.redlint.program.bean.BeanGraph;
 import dev.redlint.program.model.MethodModel;
 import dev.redlint.program.model.TypeModel;
 import dev.redlint.program.resolve.Hierarchy;
 import dev.redlint.program.resolve.Type;
 import dev.redlint.summary.value.Call;
+import dev.redlint.summary.value.Constant;
 import dev.redlint.summary.value.Instance;
 import dev.redlint.summary.value.Items;
+import dev.redlint.summary.value.Limit;
+import dev.redlint.summary.value.Symbol;
 import dev.redlint.summary.value.TypeName;
 import dev.redlint.summary.value.Value;
 import dev.redlint.syntax.tree.FieldDecl;
@@ -17,6 +21,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Resolves calls. */
@@ -168,7 +173,7 @@ public final class Targets {
                         > 2 * FEW;
         if (many && call.virtual()) {
             return evaluator.fold(call.receiver()) instanceof Instance exact
-                    ? exactBody(exact, target.method())
+                    ? exactBody(exact.type(), target.method())
                     : List.of();
         }
         List<MethodDecl> bodies = bodies(call, target);
@@ -184,16 +189,15 @@ public final class Targets {
         }
         List<MethodDecl> bodies = evaluator.resolver().hierarchy().implementations(receiver, method);
         boolean ambiguous = bodies.size() != 1 || receiver.kind() == TypeDecl.Kind.ENUM;
-        return ambiguous && evaluator.fold(call.receiver()) instanceof Instance exact
-                ? exactBody(exact, method)
-                : bodies;
+        Type exact = ambiguous ? exactType(call.receiver(), receiver) : null;
+        return exact == null ? bodies : exactBody(exact, method);
     }
 
-    private List<MethodDecl> exactBody(Instance receiver, MethodDecl method) {
+    private List<MethodDecl> exactBody(Type receiver, MethodDecl method) {
         return evaluator
                 .resolver()
                 .hierarchy()
-                .methods(receiver.type(), method.name(), method.parameters().size())
+                .methods(receiver, method.name(), method.parameters().size())
                 .stream()
                 .filter(candidate -> candidate.code() != null && Hierarchy.overrides(candidate, method))
                 .limit(1)
@@ -215,5 +219,38 @@ public final class Targets {
         List<Value> packed = new ArrayList<>(arguments.subList(0, last));
         packed.add(Items.exactly(arguments.subList(last, arguments.size()), array));
         return packed;
+    }
+
+    /** The class of an object whose making is in sight, or of the bean that a field gets or a name asks for. */
+    private @Nullable Type exactType(Value receiver, TypeDecl declared) {
+        if (evaluator.fold(receiver) instanceof Instance object) {
+            return object.type();
+        }
+        FieldDecl field = evaluator.fieldOf(receiver);
+        String name = receiver instanceof Symbol lookup
+                        && lookup.is(Symbol.Kind.RESULT)
+                        && lookup.name().equals("getBean")
+                        && !lookup.call().arguments().isEmpty()
+                ? Constant.string(evaluator.fold(lookup.call().argument(0)))
+                : null;
+        if ((field == null && name == null)
+                || evaluator
+                                .resolver()
+                                .index()
+                                .family()
+                                .descendants(declared.name())
+                                .size()
+                        > Limit.IMPLEMENTATIONS.size()) {
+            return null;
+        }
+        List<TypeDecl> classes =
+                new ArrayList<>(evaluator.resolver().hierarchy().subtypes(declared));
+        classes.add(declared);
+        classes.removeIf(
+                type -> type.kind() == TypeDecl.Kind.INTERFACE || type.header().is(Modifier.ABSTRACT));
+        TypeDecl bean = name != null
+                ? BeanGraph.componentNamed(name, classes)
+                : evaluator.resolver().beans().componentFor(Objects.requireNonNull(field), classes);
+        return bean == null ? null : Type.of(bean);
     }
 }

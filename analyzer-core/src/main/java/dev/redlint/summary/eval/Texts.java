@@ -106,6 +106,8 @@ public final class Texts {
                     type.type().shape() == Shape.BUILDER
                             ? Text.holding(join(evaluator, Constant.of(""), arguments), type.type())
                             : null;
+                case "removeEnd", "removeSuffix", "stripEnd" ->
+                    arguments.size() == 2 ? withoutEnd(evaluator, arguments) : null;
                 case "join", "joinWith" -> joined(evaluator, type, call);
                 default -> null;
             };
@@ -253,5 +255,19 @@ public final class Texts {
             pieces.add(each);
         }
         return Text.of(pieces.isEmpty() ? pieces : pieces.subList(1, pieces.size()));
+    }
+
+    private static @Nullable Value withoutEnd(Evaluator evaluator, List<Value> arguments) {
+        List<Value> parts = new ArrayList<>();
+        Text.holding(evaluator.force(arguments.get(0)), Type.STRING)
+                .parts()
+                .forEach(part -> parts.add(evaluator.fold(part)));
+        String last = parts.isEmpty() ? null : Constant.string(parts.remove(parts.size() - 1));
+        String end = Constant.string(evaluator.force(arguments.get(1)));
+        if (last == null || end == null) {
+            return null;
+        }
+        parts.add(Constant.of(last.endsWith(end) ? last.substring(0, last.length() - end.length()) : last));
+        return Text.of(parts);
     }
 }

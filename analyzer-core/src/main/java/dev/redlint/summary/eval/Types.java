@@ -7,6 +7,7 @@ import dev.redlint.program.resolve.Type;
 import dev.redlint.summary.value.Call;
 import dev.redlint.summary.value.Constant;
 import dev.redlint.summary.value.Handle;
+import dev.redlint.summary.value.Items;
 import dev.redlint.summary.value.Symbol;
 import dev.redlint.summary.value.TypeName;
 import dev.redlint.summary.value.Value;
@@ -72,7 +73,7 @@ public final class Types {
         }
         return switch (symbol.kind()) {
             case FIELD, RESULT -> ofMember(symbol);
-            case ELEMENT -> of(symbol.operands().get(0)).element();
+            case ELEMENT -> ofElement(symbol.operands().get(0));
             case CHOICE -> firstKnown(symbol.operands());
             case OPERATION -> ofOperation(symbol);
             default -> Type.UNKNOWN;
@@ -193,6 +194,14 @@ public final class Types {
         } else if (target instanceof Target.Modelled modelled) {
             return ofModelled(modelled);
         }
+        // As in RedisScript.of(text, Long.class), which gives no Long.
+        if (target == Target.EXTERNAL
+                && call.name().equals("of")
+                && call.receiver() instanceof TypeName factory
+                && call.arguments().stream()
+                        .anyMatch(argument -> argument.type().shape() == Shape.CLASS)) {
+            return factory.type();
+        }
         Type named = namedByClassLiteral(call);
         return named.isKnown() ? named : target == Target.EXTERNAL ? ofExternal(result) : type;
     }
@@ -228,6 +237,14 @@ public final class Types {
         if (GIVE_AN_ELEMENT.contains(name) && !receiver.arguments().isEmpty()) {
             return receiver.arguments().get(receiver.arguments().size() - 1);
         }
+        if (name.equals("entrySet") && receiver.arguments().size() == 2) {
+            return Type.jdk(
+                    "Set",
+                    Type.jdk(
+                            "Entry",
+                            receiver.arguments().get(0),
+                            receiver.arguments().get(1)));
+        }
         if (name.equals("values") && receiver.arguments().size() == 2) {
             return Type.jdk("Collection", receiver.arguments().get(1));
         }
@@ -236,5 +253,12 @@ public final class Types {
         }
         Value computed = evaluator.force(result);
         return computed.equals(result) ? Type.UNKNOWN : of(computed);
+    }
+
+    private Type ofElement(Value container) {
+        Type declared = of(container).element();
+        return declared.isKnown() || !(evaluator.force(container) instanceof Items items)
+                ? declared
+                : firstKnown(items.elements());
     }
 }

@@ -4,7 +4,9 @@ import dev.redlint.program.resolve.Shape;
 import dev.redlint.program.resolve.Type;
 import dev.redlint.summary.value.Call;
 import dev.redlint.summary.value.Constant;
+import dev.redlint.summary.value.Instance;
 import dev.redlint.summary.value.Items;
+import dev.redlint.summary.value.Limit;
 import dev.redlint.summary.value.Symbol;
 import dev.redlint.summary.value.TypeName;
 import dev.redlint.summary.value.Value;
@@ -22,19 +24,16 @@ import org.jspecify.annotations.Nullable;
 
 /** Works out symbols on request: fields by their assignments, results by running the callee aside. */
 public final class ValueSolver {
-    private static final int MAX_NESTED_RUNS_OF_A_METHOD = 3;
-    /** Methods that compute with constants can branch out without end. A key takes a few dozen runs. */
-    private static final int MAX_RUNS_FOR_A_VALUE = 300;
-
-    private static final int MAX_SOURCES = 300;
-    private static final int MAX_FOLDED_DEPTH = 12;
 
     private final Evaluator evaluator;
     private final Fields fields;
-    private final Map<Symbol, Value> forced = new HashMap<>();
-    private final Map<Symbol, Value> returned = new HashMap<>();
+    private final IdentityHashMap<Object, Value> forced = new IdentityHashMap<>();
+    private final IdentityHashMap<Object, Value> returned = new IdentityHashMap<>();
     private final Map<MethodDecl, Integer> running = new HashMap<>();
+    private final List<Object> cutShort = new ArrayList<>();
     private int runs;
+    private int cuts;
+    private int depth;
 
     public ValueSolver(Evaluator evaluator, Fields fields) {
         this.fields = fields;
@@ -46,13 +45,34 @@ public final class ValueSolver {
         if (!(value instanceof Symbol symbol) || symbol.operands().isEmpty()) {
             return value;
         }
-        Value known = forced.get(symbol);
+        Object origin = origin(symbol);
+        Value known = forced.get(origin);
         if (known == null) {
-            forced.put(symbol, symbol);
+            int cutsBefore = cuts;
+            forced.put(origin, symbol);
+            depth++;
             known = workOut(symbol);
-            forced.put(symbol, known);
+            depth--;
+            forced.put(origin, known);
+            if (cuts > cutsBefore) {
+                cutShort.add(origin);
+            }
+            if (depth == 0) {
+                // The next question has a budget of its own, and must not get what this one's left out.
+                cutShort.forEach(forced::remove);
+                cutShort.forEach(returned::remove);
+                cutShort.clear();
+            }
+        }
+        if (known instanceof Instance object && !symbol.influences().isEmpty() && symbol.is(Symbol.Kind.RESULT)) {
+            return stateOf(symbol, object);
         }
         return known.equals(symbol) ? symbol : Values.declared(known, symbol.type());
+    }
+
+    /** The one evaluation that a symbol comes from, whatever type it is seen as. Two that read alike may differ. */
+    private static Object origin(Symbol symbol) {
+        return symbol.hasCall() && !symbol.is(Symbol.Kind.REPLY) ? symbol.call() : symbol.operands();
     }
 
     private Value workOut(Symbol symbol) {
@@ -78,7 +98,7 @@ public final class ValueSolver {
             return true;
         }
         List<Value> operands = symbol.operands();
-        return depth < MAX_FOLDED_DEPTH
+        return depth < Limit.EXPRESSION_DEPTH.size() / 2
                 && switch (symbol.kind()) {
                     case FIELD -> mayBeKnownObject(operands.get(0), depth + 1);
                     case RESULT ->
@@ -103,7 +123,8 @@ public final class ValueSolver {
         if (!(value instanceof Symbol symbol) || symbol.is(Symbol.Kind.THIS)) {
             return true;
         }
-        boolean fromFactory = symbol.is(Symbol.Kind.RESULT) && symbol.call().receiver() instanceof TypeName;
+        boolean fromFactory = symbol.isMadeHere()
+                || (symbol.is(Symbol.Kind.RESULT) && symbol.call().receiver() instanceof TypeName);
         if (!fromFactory && !mayBeConstant(value, depth)) {
             return false;
         }
@@ -127,6 +148,11 @@ public final class ValueSolver {
         if (target instanceof Target.Getter getter) {
             return force(
                     Symbol.field(Call.access(call.receiver(), getter.field().name(), call.scope())));
+        }
+        Value object = target == Target.EXTERNAL ? ObjectStates.built(evaluator, call) : null;
+        object = object != null ? object : ObjectStates.chained(evaluator, call, target);
+        if (object != null) {
+            return object;
         }
         Value own = target instanceof Target.Declared declared ? ownResult(symbol, declared) : null;
         Value known = own != null ? own : builtIn(call, target == Target.EXTERNAL);
@@ -158,7 +184,8 @@ public final class ValueSolver {
     private @Nullable Value ownResult(Symbol symbol, Target.Declared target) {
         MethodDecl method = target.method();
         runs = running.isEmpty() ? 0 : runs + 1;
-        if (runs > MAX_RUNS_FOR_A_VALUE || running.getOrDefault(method, 0) >= MAX_NESTED_RUNS_OF_A_METHOD) {
+        if (runs > Limit.RUNS_FOR_A_VALUE.size() || running.getOrDefault(method, 0) >= Limit.NESTED_RUNS.size()) {
+            cuts++;
             return null;
         }
         Value value;
@@ -184,13 +211,14 @@ public final class ValueSolver {
             return true;
         }
         return call.arguments().stream()
-                .anyMatch(argument -> value.equals(argument) || value.equals(forced.get(argument)));
+                .anyMatch(argument -> value.equals(argument)
+                        || value.equals(argument instanceof Symbol given ? forced.get(origin(given)) : null));
     }
 
     private Value returned(Symbol symbol, Target.Declared target) {
-        Value value = returned.get(symbol);
+        Value value = returned.get(symbol.call());
         if (value == null) {
-            returned.put(symbol, Values.UNASSIGNED);
+            returned.put(symbol.call(), Values.UNASSIGNED);
             Call call = symbol.call();
             List<MethodDecl> bodies = evaluator.targets().fewBodies(call, target);
             List<Value> results = new ArrayList<>();
@@ -202,7 +230,7 @@ public final class ValueSolver {
                         .result(body, self, evaluator.targets().arguments(body, call)));
             }
             value = Values.oneOf(results);
-            returned.put(symbol, value);
+            returned.put(symbol.call(), value);
         }
         return value;
     }
@@ -215,7 +243,7 @@ public final class ValueSolver {
     }
 
     private void collectSources(Value value, List<Value> found, Set<Value> seen) {
-        if (found.size() >= MAX_SOURCES || !seen.add(value)) {
+        if (found.size() >= Limit.SOURCES.size() || !seen.add(value)) {
             return;
         }
         found.add(value);
@@ -248,5 +276,14 @@ public final class ValueSolver {
             }
         }
         return reply;
+    }
+
+    private Value stateOf(Symbol variable, Instance made) {
+        Value known = forced.get(variable.influences());
+        if (known == null) {
+            known = ObjectStates.now(evaluator, variable, made);
+            forced.put(variable.influences(), known);
+        }
+        return known;
     }
 }

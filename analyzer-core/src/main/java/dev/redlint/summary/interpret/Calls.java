@@ -17,7 +17,10 @@ import dev.redlint.summary.value.Text;
 import dev.redlint.summary.value.TypeName;
 import dev.redlint.summary.value.Value;
 import dev.redlint.summary.value.Values;
+import dev.redlint.syntax.index.Index;
+import dev.redlint.syntax.tree.Annotation;
 import dev.redlint.syntax.tree.MethodDecl;
+import dev.redlint.syntax.tree.TypeDecl;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -49,10 +52,16 @@ final class Calls {
         if (container != null) {
             return container;
         }
+        Value delegate = delegateFor(here, call);
+        if (delegate != null) {
+            return dispatch(here, call.in(call.scope(), delegate, call.arguments()));
+        }
         Target target = needsResolving(here, call) ? here.evaluator.targets().of(call) : Target.EXTERNAL;
         if (target instanceof Target.Modelled modelled
                 && here.evaluator.clients().covers(modelled)) {
-            return ClientCalls.apply(here, call, modelled);
+            Value reply = ClientCalls.apply(here, call, modelled);
+            Functions.runUnused(here, call, target);
+            return reply;
         }
         Value result = target instanceof Target.Declared declared ? enter(here, call, declared) : null;
         if (result == null) {
@@ -64,7 +73,9 @@ final class Calls {
         } else {
             Functions.runUnused(here, call, target);
         }
-        return result == null || result.equals(Values.UNASSIGNED) ? Symbol.result(call) : result;
+        return result == null || result.equals(Values.UNASSIGNED)
+                ? Symbol.result(call).influencedBy(connectionsKept(here, call))
+                : result;
     }
 
     private static boolean needsResolving(Activation here, Call call) {
@@ -196,5 +207,45 @@ final class Calls {
         return value instanceof Handle
                 || (evaluator.clients().isUsedIn(value)
                         && evaluator.clients().mayBeClient(evaluator.resolver(), evaluator.typeOfReceiver(value)));
+    }
+
+    /** The field that Lombok's {@code @Delegate} hands a client's method on to. */
+    private static @Nullable Value delegateFor(Activation here, Call call) {
+        Evaluator evaluator = here.evaluator;
+        Index index = evaluator.resolver().index();
+        if (index.mentioning(Annotation.DELEGATE).isEmpty()
+                || !evaluator.clients().isMethodName(call.name())) {
+            return null;
+        }
+        Type type = evaluator.targets().receiverType(call);
+        TypeDecl owner = Index.mentioning(Annotation.DELEGATE, index.declaring(type.simpleName()))
+                        .isEmpty()
+                ? null
+                : evaluator.resolver().names().declaration(type);
+        return owner == null || evaluator.isOwn(call)
+                ? null
+                : owner.fields().values().stream()
+                        .filter(field -> field.header().annotation(Annotation.DELEGATE) != null)
+                        .map(field -> Symbol.field(Call.access(call.receiver(), field.name(), call.scope())))
+                        .findFirst()
+                        .orElse(null);
+    }
+
+    /** The connections that a new object has taken for itself, where its class can give them back. */
+    private static List<Value> connectionsKept(Activation here, Call call) {
+        List<Value> kept = new ArrayList<>(0);
+        if (call.constructs()) {
+            here.run.heap.forEach((field, value) -> {
+                if (value instanceof Handle
+                        && field.call().receiver() instanceof Symbol owner
+                        && owner.hasCall()
+                        && owner.call() == call
+                        && field.call().scope().method().owner().methods().stream()
+                                .anyMatch(method -> method.called().contains(MethodDecl.CLOSE))) {
+                    kept.add(value);
+                }
+            });
+        }
+        return kept;
     }
 }

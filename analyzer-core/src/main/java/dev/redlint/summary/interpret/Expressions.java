@@ -22,6 +22,7 @@ import dev.redlint.summary.value.Values;
 import dev.redlint.syntax.tree.Expr;
 import dev.redlint.syntax.tree.MethodDecl;
 import dev.redlint.syntax.tree.Stmt;
+import dev.redlint.syntax.tree.TypeDecl;
 import dev.redlint.syntax.tree.Variable;
 import java.util.ArrayList;
 import java.util.List;
@@ -61,7 +62,7 @@ final class Expressions {
         } else if (expression instanceof Expr.Assign assignment) {
             return assign(assignment.target(), evaluate(assignment.value()));
         } else if (expression instanceof Expr.Lambda lambda) {
-            return function(new Closure(lambda.code(), new Surroundings(here.scope, here.locals)));
+            return function(new Closure(lambda.code(), new Surroundings(here.scope, here.locals), Type.FUNCTION));
         } else if (expression instanceof Expr.Cast cast) {
             Type type = here.scope.written(cast.type());
             return Values.declared(evaluate(cast.value()), type);
@@ -201,6 +202,14 @@ final class Expressions {
         } else if ((target instanceof Expr.Name || target instanceof Expr.Select)
                 && place(target) instanceof Symbol field) {
             store(field, value);
+            if (target instanceof Expr.Select select
+                    && field.call().receiver() instanceof Symbol object
+                    && object.isMadeHere()
+                    && holdsOwnValue(select.target())) {
+                assign(
+                        select.target(),
+                        object.influencedBy(List.of(Symbol.operation(Symbol.ASSIGNMENT, List.of(field, value)))));
+            }
         }
         return value;
     }
@@ -222,7 +231,18 @@ final class Expressions {
         Value receiver = target == null ? Names.receiver(here.evaluator, call.name(), here.scope) : evaluate(target);
         boolean virtual = !(target instanceof Expr.Super);
         List<Value> arguments = evaluateAll(call.arguments());
-        return Calls.perform(here, new Call(receiver, call.name(), arguments, here.scope, call.span(), virtual));
+        Value result =
+                Calls.perform(here, new Call(receiver, call.name(), arguments, here.scope, call.span(), virtual));
+        for (int i = 0; i < arguments.size(); i++) {
+            if (call.arguments().get(i) instanceof Expr.Name
+                    && arguments.get(i) instanceof Symbol object
+                    && object.isMadeHere()
+                    && holdsOwnValue(call.arguments().get(i))) {
+                // The callee may have changed it.
+                assign(call.arguments().get(i), object.influencedBy(List.of(Values.UNASSIGNED)));
+            }
+        }
+        return result;
     }
 
     private Value creation(Expr.New creation) {
@@ -232,7 +252,9 @@ final class Expressions {
         if (creation.body() == null) {
             return Calls.perform(here, call);
         }
-        return function(here.evaluator.construct(creation.body(), call, new Surroundings(here.scope, here.locals)));
+        return creation.body().kind() == TypeDecl.Kind.CONSTANT
+                ? here.evaluator.construct(creation.body(), call, null)
+                : function(here.evaluator.construct(creation.body(), call, new Surroundings(here.scope, here.locals)));
     }
 
     private Value function(Value function) {

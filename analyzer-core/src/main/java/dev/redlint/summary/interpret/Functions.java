@@ -3,10 +3,12 @@ package dev.redlint.summary.interpret;
 import dev.redlint.program.resolve.Hierarchy;
 import dev.redlint.program.resolve.Type;
 import dev.redlint.summary.effect.Region;
+import dev.redlint.summary.eval.Containers;
 import dev.redlint.summary.eval.Evaluator;
 import dev.redlint.summary.eval.Target;
 import dev.redlint.summary.value.Call;
 import dev.redlint.summary.value.Closure;
+import dev.redlint.summary.value.Constant;
 import dev.redlint.summary.value.Instance;
 import dev.redlint.summary.value.Locals;
 import dev.redlint.summary.value.Scope;
@@ -15,7 +17,6 @@ import dev.redlint.summary.value.Symbol;
 import dev.redlint.summary.value.TypeName;
 import dev.redlint.summary.value.Value;
 import dev.redlint.summary.value.Values;
-import dev.redlint.syntax.index.Family;
 import dev.redlint.syntax.index.Index;
 import dev.redlint.syntax.index.IndexedFile;
 import dev.redlint.syntax.tree.Code;
@@ -26,10 +27,12 @@ import dev.redlint.syntax.tree.TypeDecl;
 import dev.redlint.syntax.tree.TypeRef;
 import dev.redlint.syntax.tree.Variable;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.IntFunction;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -38,8 +41,7 @@ import org.jspecify.annotations.Nullable;
 final class Functions {
     private static final Set<String> NOT_THE_FUNCTION =
             Set.of("andThen", "compose", "and", "or", "negate", "toString", "getClass", "hashCode", "equals");
-    private static final List<String> TIMING_WORDS = List.of(
-            "afterCommit", "afterCompletion", "schedule", "sleep", "Async", "Transactional", "TransactionTemplate");
+
     private static final int MOST_GUESSED_ARGUMENTS = 3;
 
     private Functions() {}
@@ -134,7 +136,7 @@ final class Functions {
                         call.arguments(),
                         code -> code.calledOnParameters().stream().anyMatch(clientOrHelper))
                 || (anyBody(call.arguments(), code -> code.called().stream().anyMatch(run::isOfInterest))
-                        && maySetTiming(run.evaluator, call));
+                        && mayBeOwn(run.evaluator, call));
     }
 
     private static boolean isOnOwnClass(Call call) {
@@ -157,22 +159,23 @@ final class Functions {
         return false;
     }
 
-    private static boolean maySetTiming(Evaluator evaluator, Call call) {
-        Value receiver = call.receiver();
-        if (receiver.is(Symbol.Kind.RESULT) || call.constructs()) {
-            return false;
-        }
-        Family family = evaluator.resolver().index().family();
-        String type = evaluator.targets().receiverType(call).simpleName();
-        List<IndexedFile> files = new ArrayList<>(family.ancestry(type));
-        files.addAll(files.isEmpty() ? List.of() : family.descendants(type));
-        List<IndexedFile> declaring = Index.mentioning(call.name(), files);
-        return TIMING_WORDS.stream()
-                .anyMatch(word -> !Index.mentioning(word, declaring).isEmpty());
+    /** A chain of calls is a stream's or a future's, whose type is not worth working out. */
+    private static boolean mayBeOwn(Evaluator evaluator, Call call) {
+        return !(call.receiver() instanceof Symbol result
+                        && result.is(Symbol.Kind.RESULT)
+                        && !result.type().isKnown()
+                        && !(result.call().receiver() instanceof TypeName))
+                && evaluator
+                        .resolver()
+                        .names()
+                        .mayBeDeclared(evaluator.targets().receiverType(call));
     }
 
     /** Runs the functions that are given to a call that is not entered, as that call is likely to. */
     static void handOver(Activation here, Call call, Target target) {
+        if (runByPresence(here, call)) {
+            return;
+        }
         for (int i = 0; i < call.arguments().size(); i++) {
             Value function = call.argument(i);
             runTask(here, call, function);
@@ -245,11 +248,18 @@ final class Functions {
         }
         // As in list.forEach(f), or convert(list, f).
         Value source = call.receiver() instanceof TypeName && index > 0 ? call.argument(0) : call.receiver();
-        List<Value> arguments = unknownArguments(body, List.of());
+        List<Type> types = call.argument(index) instanceof Closure closure
+                ? parameterTypes(evaluator, closure.declared())
+                : List.of();
+        List<Value> arguments = unknownArguments(body, types);
         for (int i = 0; i < arguments.size(); i++) {
             String name = ((Symbol) arguments.get(i)).name();
-            arguments.set(
-                    i, i == 0 ? Symbol.element(name, source) : Symbol.opaque(name, Type.UNKNOWN, List.of(source)));
+            Value given = i == 0
+                    ? Symbol.element(name, source)
+                    : i == 1 && call.name().equals("forEach")
+                            ? Symbol.opaque(name, valueType(evaluator, source), List.of(source))
+                            : Symbol.opaque(name, Type.UNKNOWN, List.of(source));
+            arguments.set(i, Values.declared(given, arguments.get(i).type()));
         }
         return arguments;
     }
@@ -271,7 +281,12 @@ final class Functions {
         TypeRef written = method.parameters()
                 .get(Math.min(index, method.parameters().size() - 1))
                 .type();
-        Type function = Type.written(written, method, hierarchy.bindings(target.receiver(), method.owner()));
+        return parameterTypes(
+                evaluator, Type.written(written, method, hierarchy.bindings(target.receiver(), method.owner())));
+    }
+
+    private static List<Type> parameterTypes(Evaluator evaluator, Type function) {
+        Hierarchy hierarchy = evaluator.resolver().hierarchy();
         TypeDecl declaration = evaluator.resolver().names().declaration(function);
         for (MethodDecl each : declaration == null ? List.<MethodDecl>of() : declaration.methods()) {
             if (each.code() == null) {
@@ -326,5 +341,26 @@ final class Functions {
                 || declaration.methods().stream()
                         .noneMatch(method ->
                                 method.name().equals(name) && method.header().is(Modifier.STATIC));
+    }
+
+    private static Type valueType(Evaluator evaluator, Value map) {
+        List<Type> arguments = evaluator.typeOf(map).arguments();
+        return arguments.size() == 2 ? arguments.get(1) : Type.UNKNOWN;
+    }
+
+    /** Runs the function of an {@code Optional} that its content calls for. Says whether the call is of that kind. */
+    private static boolean runByPresence(Activation here, Call call) {
+        if (!call.name().startsWith("ifPresent")
+                || call.arguments().isEmpty()
+                || !call.arguments().stream().allMatch(Closure.class::isInstance)) {
+            return false;
+        }
+        call.arguments().forEach(function -> here.run.invoked.add(surroundings(function)));
+        Value content = Containers.content(here.evaluator, call.receiver());
+        IntFunction<Value> side = i -> i < call.arguments().size() && call.argument(i) instanceof Closure function
+                ? invoke(here, function, function.code(), Collections.nCopies(MOST_GUESSED_ARGUMENTS, content), true)
+                : Values.UNASSIGNED;
+        here.either(Symbol.operation("!=", List.of(content, Constant.NULL)), () -> side.apply(0), () -> side.apply(1));
+        return true;
     }
 }

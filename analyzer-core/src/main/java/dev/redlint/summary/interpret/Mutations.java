@@ -13,6 +13,7 @@ import dev.redlint.summary.value.Values;
 import java.util.List;
 
 /** What a call such as {@code list.add(x)} or {@code params.nx()} makes of its receiver. */
+@SuppressWarnings("ReferenceEquality") // Identity says that nothing changed.
 final class Mutations {
     private Mutations() {}
 
@@ -30,25 +31,31 @@ final class Mutations {
             return !(changed instanceof Symbol) && changed.type().shape() == Shape.BUILDER ? changed : before;
         }
         if (before instanceof Items items) {
-            return changed(evaluator, items, call);
+            return call.receiver().equals(items) ? changed(evaluator, items, call) : items;
         }
-        boolean mayChange = before instanceof Symbol && !call.arguments().isEmpty();
+        if (before.type().shape().holdsMany()
+                && call.receiver().equals(before)
+                && listed(evaluator, before) instanceof Items items) {
+            Value after = changed(evaluator, items, call);
+            return after == items ? before : after;
+        }
+        boolean mayChange =
+                before instanceof Symbol object && (!call.arguments().isEmpty() || object.isMadeHere());
         return mayChange ? ((Symbol) before).influencedBy(List.of(result)) : before;
     }
 
     /** Works out only what a factory such as {@code Arrays.asList} makes. */
-    private static Value listed(Evaluator evaluator, Value value) {
+    static Value listed(Evaluator evaluator, Value value) {
         return value instanceof Symbol made
                         && made.is(Symbol.Kind.RESULT)
-                        && made.call().receiver() instanceof TypeName
+                        && made.call().receiver() instanceof TypeName factory
+                        && !evaluator.resolver().names().mayBeDeclared(factory.type())
                 ? evaluator.force(value)
                 : value;
     }
 
     private static Value changed(Evaluator evaluator, Items items, Call call) {
-        if (call.receiver() != items && !call.receiver().equals(items)) {
-            return items;
-        }
+
         List<Value> arguments = call.arguments();
         Value last = arguments.isEmpty() ? Values.UNASSIGNED : arguments.get(arguments.size() - 1);
         return switch (call.name()) {

@@ -5,6 +5,7 @@ import dev.redlint.program.model.Role;
 import dev.redlint.summary.effect.Command;
 import dev.redlint.summary.effect.Expiry;
 import dev.redlint.summary.effect.Key;
+import dev.redlint.summary.effect.ScriptSource;
 import dev.redlint.summary.eval.Containers;
 import dev.redlint.summary.eval.Evaluator;
 import dev.redlint.summary.lua.LuaCall;
@@ -135,13 +136,15 @@ final class Sender {
         }
         List<Value> keys = request.keyValues();
         Command eval = sendPlain("EVAL", request);
-        Value source = request.roles.get(Role.SCRIPT);
-        if (source == null || script != null) {
+        Value given = request.roles.get(Role.SCRIPT);
+        ScriptSource source = given == null || script != null
+                ? null
+                : here.run.scripts.among(evaluator.sources(given), call.site().file());
+        if (source == null) {
             return;
         }
         script = eval;
-        for (LuaCall each :
-                here.run.scripts.script(evaluator.sources(source), call.site().file())) {
+        for (LuaCall each : here.run.scripts.calls(source)) {
             Request inner = request.withoutArguments();
             inner.flags.add(Flag.ATOMIC);
             if (each.checked()) {
@@ -149,18 +152,18 @@ final class Sender {
             }
             List<Value> words = new ArrayList<>();
             for (List<LuaCall.Piece> pieces : each.arguments()) {
-                words.add(word(pieces, keys, arguments));
+                words.add(word(source, pieces, keys, arguments));
             }
             sendWords(words, inner);
         }
         script = null;
     }
 
-    private Value word(List<LuaCall.Piece> pieces, List<Value> keys, List<Value> arguments) {
+    private Value word(ScriptSource source, List<LuaCall.Piece> pieces, List<Value> keys, List<Value> arguments) {
         List<Value> values = new ArrayList<>();
         for (LuaCall.Piece piece : pieces) {
             if (piece instanceof LuaCall.Literal literal) {
-                values.add(Constant.of(literal.text()));
+                values.addAll(source.filled(literal.text()));
             } else if (piece instanceof LuaCall.KeyAt key) {
                 values.add(at(keys, key.index(), "KEYS"));
             } else if (piece instanceof LuaCall.ArgumentAt argument) {

@@ -66,7 +66,7 @@ final class Statements {
             executeAll(block.statements());
             undeclare(block.statements());
         } else if (statement instanceof Stmt.If branch) {
-            here.either(value(branch.condition()), () -> branch(branch.whenTrue()), () -> branch(branch.whenFalse()));
+            choose(branch);
         } else if (statement instanceof Stmt.Jump jump) {
             here.jump(jump.kind(), jump.label(), carried(jump));
         } else if (statement instanceof Stmt.Try attempt) {
@@ -185,7 +185,7 @@ final class Statements {
     }
 
     private void forEach(Stmt.ForEach loop) {
-        Value collection = value(loop.collection());
+        Value collection = Mutations.listed(here.evaluator, value(loop.collection()));
         String name = loop.variable().name();
         Type type = here.scope.written(loop.variable().type());
         Consumer<Value> round = element -> here.run.inRegion(Region.Kind.LOOP, loop, () -> {
@@ -254,5 +254,25 @@ final class Statements {
             }
             here.resume(here.join(here.save(), exhaustive ? null : before));
         });
+    }
+
+    /** The variables of a pattern are in scope only where it matched. */
+    private void choose(Stmt.If choice) {
+        Runnable leaveMatch =
+                () -> matched(choice.condition()).forEach(each -> here.locals = here.locals.without(each.name()));
+        here.either(value(choice.condition()), () -> branch(choice.whenTrue()), () -> {
+            leaveMatch.run();
+            return branch(choice.whenFalse());
+        });
+        leaveMatch.run();
+    }
+
+    private static List<Variable> matched(Expr condition) {
+        if (condition instanceof Expr.Operator both && both.symbol().equals("&&")) {
+            return both.operands().stream()
+                    .flatMap(operand -> matched(operand).stream())
+                    .toList();
+        }
+        return condition instanceof Expr.InstanceOf test ? test.bindings() : List.of();
     }
 }

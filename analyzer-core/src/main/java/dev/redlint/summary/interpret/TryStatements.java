@@ -1,6 +1,7 @@
 package dev.redlint.summary.interpret;
 
 import dev.redlint.program.resolve.Type;
+import dev.redlint.project.source.Span;
 import dev.redlint.summary.effect.Command;
 import dev.redlint.summary.effect.Connections;
 import dev.redlint.summary.effect.Mark;
@@ -14,6 +15,7 @@ import dev.redlint.summary.value.Symbol;
 import dev.redlint.summary.value.Value;
 import dev.redlint.summary.value.Values;
 import dev.redlint.syntax.tree.Expr;
+import dev.redlint.syntax.tree.MethodDecl;
 import dev.redlint.syntax.tree.Stmt;
 import dev.redlint.syntax.tree.TypeRef;
 import dev.redlint.syntax.tree.Variable;
@@ -58,10 +60,13 @@ final class TryStatements {
         Runnable rest = () -> withResources(resources.subList(1, resources.size()), body);
         Value resource = valueOf(first);
         Node opening = openingOf(resource);
-        if (opening == null) {
-            rest.run();
-        } else {
+        if (opening != null) {
             protect(first, rest, List.of(), () -> close(resource, opening));
+        } else if (here.run.callees.mayInclude(MethodDecl.CLOSE, null)) {
+            Call close = new Call(resource, MethodDecl.CLOSE, List.of(), here.scope, placeOf(first), true);
+            protect(first, rest, List.of(), () -> Calls.perform(here, close));
+        } else {
+            rest.run();
         }
     }
 
@@ -96,8 +101,8 @@ final class TryStatements {
                 .filter(each -> each.scope().caller() == here.scope.caller())
                 .findFirst()
                 .orElse(chain.get(0));
-        Call call =
-                new Call(resource, "close", List.of(), here.scope, place.site().span(), true);
+        Call call = new Call(
+                resource, MethodDecl.CLOSE, List.of(), here.scope, place.site().span(), true);
         Request request = new Request(
                 here.evaluator, Objects.requireNonNull(opening.command()).client());
         new Sender(here, call, Values.UNASSIGNED).close(request, resource);
@@ -159,5 +164,14 @@ final class TryStatements {
         here.locals = here.locals.join(failed.locals(), List.of());
         here.run.inRegion(Region.Kind.FINALLY, construct, always);
         return here.save(state.value());
+    }
+
+    /** No text stands for a resource's {@code close()}, so it takes the place of what makes the resource. */
+    private Span placeOf(Stmt resource) {
+        Expr value = resource instanceof Stmt.Declare declare ? declare.value() : null;
+        int line = here.scope.method().host().line();
+        return value instanceof Expr.Call call
+                ? call.span()
+                : value instanceof Expr.New creation ? creation.span() : new Span(line, 1, line, 1);
     }
 }

@@ -31,6 +31,7 @@ final class KnownCallees implements Callees {
         }
         Set<String> names = receivers.computeIfAbsent(method.callName(), unused -> new HashSet<>());
         List<String> types = new ArrayList<>(List.of(method.owner().name()));
+        method.owner().supertypes().forEach(supertype -> types.add(supertype.simpleName()));
         if (!method.header().is(Modifier.PRIVATE)) {
             family.descendants(method.owner().name())
                     .forEach(file -> types.addAll(file.words().inheriting()));

@@ -26,6 +26,8 @@ import org.jspecify.annotations.Nullable;
 /** The way into this wing: turns a project's index into the traces of its methods, and keeps what the next run can use. */
 public final class Summarizer {
     /**
+     * What a run found.
+     *
      * @param evaluator answers further questions about the values in the traces, on the calling thread
      * @param resources also tells which of them could not be read
      */
@@ -48,7 +50,7 @@ public final class Summarizer {
         resourcesChanged = true;
     }
 
-    /** @param everything whether to summarize every method, which must change no result */
+    /** With {@code everything} it summarizes every method, which must change no result. */
     public Outcome summarize(Index index, List<SourceFile> resources, boolean everything) {
         Inputs inputs = renew(index, usedClients(index), resources);
         List<Library> libraries = new ArrayList<>(inputs.clients.libraries());

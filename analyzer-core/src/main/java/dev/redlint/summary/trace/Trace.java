@@ -5,6 +5,7 @@ import dev.redlint.summary.effect.Connections;
 import dev.redlint.summary.effect.Flow;
 import dev.redlint.summary.effect.Node;
 import dev.redlint.summary.effect.Summary;
+import dev.redlint.syntax.tree.MethodDecl;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -46,7 +47,7 @@ public final class Trace {
     boolean returns(RedisCall opening) {
         return !opening.command().is("CLOSE")
                 && !opening.command().isSent()
-                && Connections.in(summary.result()).contains(opening.command().reply());
+                && (Connections.in(summary.result()).contains(opening.command().reply()) || keepsInNewObject(opening));
     }
 
     public Flow flow() {
@@ -78,5 +79,15 @@ public final class Trace {
     @SuppressWarnings("ReferenceEquality") // A summary that is made again is another one.
     public boolean isOf(Summary other) {
         return summary == other;
+    }
+
+    /** Whether it is a constructor that keeps the connection in an object which can give it back. */
+    public boolean keepsInNewObject(RedisCall opening) {
+        MethodDecl method = flow.method();
+        return method.name().equals(MethodDecl.CONSTRUCTOR)
+                && opening.command().is("OPEN")
+                && summary.leavesState()
+                && method.owner().methods().stream()
+                        .anyMatch(other -> other.called().contains(MethodDecl.CLOSE));
     }
 }

@@ -14,6 +14,7 @@ public final class Instance implements Value {
     private final List<Value> arguments;
     private final @Nullable Surroundings surroundings;
     private @Nullable String constantName;
+    private boolean inSight = true;
     private final Map<FieldDecl, Value> fields = new HashMap<>();
 
     public Instance(TypeDecl declaration, List<Value> arguments, @Nullable Surroundings surroundings) {
@@ -31,7 +32,7 @@ public final class Instance implements Value {
         return surroundings;
     }
 
-    /** What its constructor assigned. Nothing else writes here. */
+    /** What its constructor and its setters assigned. Only whoever makes or copies it writes here. */
     public Map<FieldDecl, Value> fields() {
         return fields;
     }
@@ -53,5 +54,19 @@ public final class Instance implements Value {
     /** The name of the enum constant that a value is. */
     public static @Nullable String constantName(Value value) {
         return value instanceof Instance object ? object.constantName : null;
+    }
+
+    /** Whether all that was done to it is known, as it is until a field holds it or a call gets it. */
+    public boolean isInSight() {
+        return inSight;
+    }
+
+    /** An object to change without changing this one. */
+    public Instance copy(boolean staysInSight) {
+        Instance copy = new Instance(declaration, arguments, surroundings);
+        copy.fields.putAll(fields);
+        copy.constantName = constantName;
+        copy.inSight = inSight && staysInSight;
+        return copy;
     }
 }

@@ -24,6 +24,7 @@ public enum Limit {
     TEXT_PARTS(200, "parts of a text"),
     TEXT_LENGTH(100_000, "characters of a text"),
     KEY_PARTS(40, "parts of a key"),
+    KEY_STEPS(200, "values that are worked out for one key"),
     KEY_VARIANTS(8, "keys that one expression may be");
 
     private final int size;

@@ -36,6 +36,9 @@ public final class Symbol implements Value {
     /** The operation behind a reply that lists the keys which match its operand. */
     public static final String LISTING = "listing";
 
+    /** The operation by which a field, its first operand, gets its second. */
+    public static final String ASSIGNMENT = "=";
+
     /** Larger symbols are compared by identity, which keeps comparison cheap where expressions share parts. */
     private static final int MAX_COMPARED = 200;
 
@@ -258,5 +261,13 @@ public final class Symbol implements Value {
     /** A call through {@code super} gives something else than the override that holds it. */
     private @Nullable TypeDecl superOwner() {
         return call == null || call.virtual() ? null : call.scope().method().owner();
+    }
+
+    /** Whether it is a chain of calls that starts with {@code new} or with a builder. */
+    public boolean isMadeHere() {
+        return kind == Kind.RESULT
+                && (call().receiver() instanceof TypeName
+                        ? call().constructs() || name.endsWith("uilder")
+                        : call().receiver() instanceof Symbol earlier && earlier.isMadeHere());
     }
 }

@@ -55,7 +55,9 @@ public final class Values {
         }
         // A builder or an options object that gains something on one path is taken to have gained it.
         if (a instanceof Text first && b instanceof Text second && a.type().shape() == Shape.BUILDER) {
-            return length(first) >= length(second) ? a : b;
+            return length(first) >= length(second)
+                    ? extended(second, first, conditions)
+                    : extended(first, second, conditions);
         }
         if (a instanceof Handle first && b instanceof Handle second && first.model() == second.model()) {
             return merge(first, second, conditions);
@@ -95,5 +97,32 @@ public final class Values {
             length += literal == null ? 1 : literal.length();
         }
         return length;
+    }
+
+    /** An unknown part that only one branch appends may be missing with its separators, so they are one hole. */
+    private static Value extended(Text shorter, Text longer, List<Value> conditions) {
+        List<Value> start = withoutEmpty(shorter);
+        List<Value> all = withoutEmpty(longer);
+        if (conditions.isEmpty()
+                || all.size() <= start.size()
+                || !all.subList(0, start.size()).equals(start)) {
+            return longer;
+        }
+        List<Value> more = all.subList(start.size(), all.size());
+        Value first = more.get(0);
+        if (more.size() == 1
+                || !(first instanceof Symbol symbol)
+                || (symbol.isSetting() && symbol.call().receiver() instanceof TypeName)) {
+            return longer;
+        }
+        List<Value> parts = new ArrayList<>(start);
+        parts.add(Symbol.operation("optional", List.copyOf(more)).as(Type.STRING));
+        return new Text(parts, longer.type());
+    }
+
+    private static List<Value> withoutEmpty(Text text) {
+        return text.parts().stream()
+                .filter(part -> !"".equals(Constant.string(part)))
+                .toList();
     }
 }

@@ -2,6 +2,7 @@ package dev.redlint.syntax.index;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.redlint.syntax.tree.MethodDecl;
 import java.io.ByteArrayOutputStream;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,6 +25,8 @@ public final class FileWords {
     private static final int IMPLEMENTS = hash("implements");
     private static final int IMPORT = hash("import");
     private static final int THIS = hash("this");
+    private static final int TRY = hash("try");
+    private static final int CLOSE = hash(MethodDecl.CLOSE);
     private static final String MARK = "redlint:";
 
     static {
@@ -86,6 +89,9 @@ public final class FileWords {
             } else if (c == '/' && i + 1 < text.length && (text[i + 1] == '/' || text[i + 1] == '*')) {
                 i = skipComment(text, i);
             } else {
+                if (previous == TRY && c == '(') {
+                    add(CLOSE);
+                }
                 previous = 0;
                 hasEscapes |= c == '\\';
                 if (c == '{' || c == ';') {

@@ -178,6 +178,9 @@ final class CodeLowering {
     }
 
     private Stmt attempt(TryStmt node) {
+        if (node.getResources().isNonEmpty()) {
+            noteCall(MethodDecl.CLOSE);
+        }
         List<Stmt.Catch> catches = new ArrayList<>();
         for (CatchClause clause : node.getCatchClauses()) {
             catches.add(new Stmt.Catch(Syntax.variable(clause.getParameter()), lower(clause.getBody())));

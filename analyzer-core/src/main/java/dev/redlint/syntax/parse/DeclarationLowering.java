@@ -145,7 +145,7 @@ final class DeclarationLowering {
     private void constant(EnumConstantDeclaration node) {
         TypeRef self = TypeRef.named(type.name());
         CodeLowering code = initializer(true);
-        TypeDecl body = node.getClassBody().isEmpty() ? null : anonymous(self, node.getClassBody(), code);
+        TypeDecl body = node.getClassBody().isEmpty() ? null : constantBody(node);
         Expr creation = new Expr.New(self, code.expressions().lowerAll(node.getArguments()), body, Syntax.span(node));
         Header header = Header.plain(node.getNameAsString(), Modifier.STATIC, Modifier.FINAL, Modifier.CONSTANT);
         add(header, self, code.returning(creation));
@@ -225,5 +225,18 @@ final class DeclarationLowering {
             }
         }
         return annotations;
+    }
+
+    /** A subclass of the enum. Unlike an anonymous class it captures nothing, and its methods are called like any. */
+    private TypeDecl constantBody(EnumConstantDeclaration node) {
+        TypeDecl body = new TypeDecl(
+                type.unit(),
+                type,
+                Kind.CONSTANT,
+                Header.plain(node.getNameAsString()),
+                List.of(TypeRef.named(type.name())));
+        type.unit().types().add(body);
+        new DeclarationLowering(body, null).members(node.getClassBody());
+        return body;
     }
 }

@@ -182,6 +182,10 @@ final class Lexer {
         return text.startsWith("->", previousStart - 1);
     }
 
+    boolean isAfterDoubleColon() {
+        return text.startsWith("::", previousStart - 1);
+    }
+
     boolean isAfterIncrement() {
         return text.startsWith("++", previousStart - 1) || text.startsWith("--", previousStart - 1);
     }
@@ -189,5 +193,9 @@ final class Lexer {
     @Nullable
     String wordBefore() {
         return isWordPart(at(previousStart)) ? text.substring(previousStart, previousEnd) : null;
+    }
+
+    boolean startsType() {
+        return (is("class") || is("interface") || is("enum") || is("record")) && isBeforeWord() && !isAfter('.');
     }
 }

@@ -1,49 +1,41 @@
 package dev.redlint.syntax.parse;
 
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.ArrayDeque;
+import java.util.Deque;
 
 /** Rewrites the valid Java that JavaParser rejects, keeping every line where it is. */
 final class ParserGaps {
-    private static final Pattern ENUM = Pattern.compile("\\benum\\s+\\w+[^{;()]*\\{");
-
     private ParserGaps() {}
 
+    /** Blanks each enum that is declared in a method, a statement or a lambda. */
     static String workAround(String text) {
         StringBuilder plain = new StringBuilder(text);
-        Matcher declaration = ENUM.matcher(text);
-        while (declaration.find()) {
-            if (isInCode(text, declaration.start())) {
-                blankBraces(plain, declaration.start());
+        Deque<Boolean> inCode = new ArrayDeque<>();
+        boolean declaresType = false;
+        for (Lexer tokens = new Lexer(text); tokens.advance(); ) {
+            if (tokens.is("enum") && tokens.isBeforeWord() && Boolean.TRUE.equals(inCode.peek())) {
+                blankDeclaration(tokens, plain);
+            } else if (tokens.is('{')) {
+                inCode.push(!declaresType);
+                declaresType = false;
+            } else if (tokens.is('}')) {
+                inCode.poll();
+            } else {
+                declaresType = !tokens.is(';') && (declaresType || tokens.startsType());
             }
         }
         return plain.toString();
     }
 
-    /** Whether the nearest open brace is that of a method, a statement or a lambda, not that of a type. */
-    private static boolean isInCode(String text, int position) {
+    private static void blankDeclaration(Lexer tokens, StringBuilder text) {
+        int start = tokens.start();
         int depth = 0;
-        for (int i = position; i >= 0; i--) {
-            depth += text.charAt(i) == '}' ? 1 : text.charAt(i) == '{' ? -1 : 0;
-            if (depth < 0) {
-                int start = Math.max(
-                        text.lastIndexOf(';', i), Math.max(text.lastIndexOf('}', i), text.lastIndexOf("*/", i)));
-                return !text.substring(start + 1, i).matches("(?s).*\\b(class|interface|enum|record)\\s+\\w[^{]*");
-            }
+        while (tokens.advance() && !(tokens.is('}') && depth == 1)) {
+            depth += tokens.is('{') ? 1 : tokens.is('}') ? -1 : 0;
         }
-        return false;
-    }
-
-    private static void blankBraces(StringBuilder text, int start) {
-        int depth = 0;
-        for (int i = start; i < text.length(); i++) {
-            char c = text.charAt(i);
-            if (c != '\n' && c != '\r') {
+        for (int i = start; i < tokens.end(); i++) {
+            if (text.charAt(i) != '\n' && text.charAt(i) != '\r') {
                 text.setCharAt(i, ' ');
-            }
-            depth += c == '{' ? 1 : c == '}' ? -1 : 0;
-            if (c == '}' && depth == 0) {
-                return;
             }
         }
     }

@@ -1,5 +1,6 @@
 package dev.redlint.syntax.parse;
 
+import dev.redlint.syntax.tree.MethodDecl;
 import dev.redlint.syntax.tree.Unit;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -17,7 +18,6 @@ final class Skeleton {
     /** A body that was cut out, with the names that it may call and assign. */
     record Body(String text, int line, int column, Set<String> called, Set<String> assigned) {}
 
-    private static final Set<String> TYPE_KEYWORDS = Set.of("class", "interface", "enum", "record");
     private static final Set<String> BEFORE_STATEMENT = Set.of("else", "return", "do", "yield");
 
     private final String source;
@@ -101,17 +101,10 @@ final class Skeleton {
             if (depth == 0 && (tokens.is(';') || (tokens.is('}') && !hasValue))) {
                 return;
             }
-            if (depth == 0 && declares.isEmpty() && startsType()) {
+            if (depth == 0 && declares.isEmpty() && tokens.startsType()) {
                 declares = tokens.token();
             }
         }
-    }
-
-    private boolean startsType() {
-        return tokens.isWord()
-                && tokens.isBeforeWord()
-                && !tokens.isAfter('.')
-                && TYPE_KEYWORDS.contains(tokens.token());
     }
 
     private void typeBody(boolean isEnum) {
@@ -150,7 +143,10 @@ final class Skeleton {
     }
 
     private static boolean noteWord(Lexer at, Set<String> called, Set<String> assigned) {
-        if (at.isBefore("(") || at.isBefore("<") || at.isBefore("::") || at.isAfter(':')) {
+        if (at.is("try") && at.isBefore("(")) {
+            called.add(MethodDecl.CLOSE);
+        }
+        if (at.isBefore("(") || at.isBefore("<") || at.isBefore("::") || at.isAfterDoubleColon()) {
             called.add(at.token());
             return !at.isBefore("(") || !(at.is("this") || at.is("super"));
         }
@@ -160,9 +156,7 @@ final class Skeleton {
                 assigned.add(at.token());
             }
         }
-        return !at.isBeforeWord()
-                || at.isAfter('.')
-                || !(at.is("class") || at.is("interface") || at.is("enum") || at.is("record"));
+        return !at.startsType();
     }
 
     /** Appends the current token at its own place. A comment stands for the gap, as the parser pays for each space. */

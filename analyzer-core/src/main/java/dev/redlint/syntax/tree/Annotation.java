@@ -23,6 +23,9 @@ public record Annotation(String name, Map<String, Expr> members, Span span) {
             "Singleton",
             "ApplicationScoped");
 
+    /** Lombok gives a class the methods of a field that has it. */
+    public static final String DELEGATE = "Delegate";
+
     public static @Nullable Annotation find(List<Annotation> annotations, String name) {
         for (Annotation annotation : annotations) {
             if (annotation.name.equals(name)) {

@@ -12,6 +12,9 @@ public final class MethodDecl {
     public static final String INSTANCE_INITIALIZER = "<initializer>";
     public static final String LAMBDA = "<lambda>";
 
+    /** What a try statement calls on its resources. */
+    public static final String CLOSE = "close";
+
     private final TypeDecl owner;
     private final Header header;
     private final List<Variable> parameters;

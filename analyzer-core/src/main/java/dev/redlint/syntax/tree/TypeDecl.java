@@ -12,6 +12,8 @@ public final class TypeDecl {
         CLASS,
         INTERFACE,
         ENUM,
+        /** The body of an enum constant. */
+        CONSTANT,
         ANONYMOUS
     }
 
@@ -75,7 +77,7 @@ public final class TypeDecl {
     }
 
     public String binaryName() {
-        return name('$');
+        return kind == Kind.CONSTANT && outer != null ? outer.binaryName() : name('$');
     }
 
     private String name(char separator) {
