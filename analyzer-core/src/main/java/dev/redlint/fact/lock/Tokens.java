@@ -113,9 +113,10 @@ public final class Tokens {
     }
 
     /** Whether it stores a constant, for at least so long. */
-    static boolean isOwnerless(RedisCall setnx, long millis) {
+    static boolean isOwnerless(Evaluator evaluator, RedisCall setnx, long millis) {
         Long lifetime = setnx.command().expiry().millis();
-        return lifetime != null && lifetime >= millis && setnx.command().argument(Role.VALUE) instanceof Constant;
+        Value token = setnx.command().argument(Role.VALUE);
+        return lifetime != null && lifetime >= millis && token != null && evaluator.fold(token) instanceof Constant;
     }
 
     /** Whether the method also reads the key, to see if what it would store is there already. */

@@ -1,8 +1,8 @@
 package dev.redlint.rule.load;
 
-import dev.redlint.fact.key.Lifetimes;
 import dev.redlint.fact.Facts;
 import dev.redlint.fact.key.Growth;
+import dev.redlint.fact.key.Lifetimes;
 import dev.redlint.finding.Severity;
 import dev.redlint.rule.Advice;
 import dev.redlint.rule.Findings;
@@ -87,7 +87,10 @@ final class BigKey implements Rule {
                 findings.report(
                         call,
                         "the " + call.command().dataType() + " " + Advice.quoted(call.key())
-                                + " gains a member for each new value, and " + (Lifetimes.expireAfter(call) == null ? "nothing trims or expires it" : "each write renews its TTL"),
+                                + " gains a member for each new value, and "
+                                + (Lifetimes.expireAfter(call) == null
+                                        ? "nothing trims or expires it"
+                                        : "each write renews its TTL"),
                         "shard it by a hash of the id or by date, or remove old members"
                                 + Advice.orDeclare(call, "it always stays small", "small-keys"));
             }
@@ -103,7 +106,8 @@ final class BigKey implements Rule {
 
     private static boolean isMissingTtl(RedisCall call, RuleSettings settings) {
         return call.command().is("HSET", "HSETNX")
-                && settings.activeRules().contains("missing-ttl") && Lifetimes.leftPermanent(call) != null
+                && settings.activeRules().contains("missing-ttl")
+                && Lifetimes.leftPermanent(facts, call) != null
                 && !Advice.isDeclared(call, settings.permanentKeys());
     }
 }

@@ -79,7 +79,7 @@ public final class Fields {
         return value instanceof TypeName
                 || (value instanceof Symbol symbol
                         && symbol.is(Symbol.Kind.FIELD)
-                        && Type.looksLikeType(symbol.name())
+                        && mayNameType(symbol.name())
                         && evaluator.force(value) instanceof TypeName);
     }
 
@@ -131,7 +131,7 @@ public final class Fields {
             return name.equals("length") ? Containers.size(call.receiver(), access) : access;
         }
         Type owner = evaluator.typeOf(call.receiver());
-        if (Type.looksLikeType(name)) {
+        if (mayNameType(name)) {
             return new TypeName(call.scope().written(TypeRef.named(owner.name() + "." + name)));
         }
         Target.Modelled modelled = evaluator.targets().modelled(owner, name, call);
@@ -347,5 +347,10 @@ public final class Fields {
                 || evaluator.resolver().names().mayBeDeclared(type);
         MethodDecl factory = matters ? evaluator.resolver().beans().factoryFor(field) : null;
         return factory == null ? List.of() : List.of(evaluator.interpreter().result(factory));
+    }
+
+    private boolean mayNameType(String name) {
+        return Type.looksLikeType(name)
+                || !evaluator.resolver().index().declaring(name).isEmpty();
     }
 }
