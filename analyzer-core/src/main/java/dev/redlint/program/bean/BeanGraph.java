@@ -44,9 +44,16 @@ public final class BeanGraph {
         return bean == null ? null : bean.factory();
     }
 
-    private boolean hasComponents(String type) {
-        return Stream.concat(index.declaring(type).stream(), index.family().descendants(type).stream())
-                .anyMatch(file -> Annotation.COMPONENTS.stream().anyMatch(file.words()::has));
+    private boolean hasComponents(String name) {
+        return index
+                .units(Stream.concat(index.declaring(name).stream(), index.family().descendants(name).stream())
+                        .toList())
+                .stream()
+                .flatMap(unit -> unit.types().stream())
+                .anyMatch(type -> type.header().hasAny(Annotation.COMPONENTS)
+                        && (type.name().equals(name)
+                                || type.supertypes().stream()
+                                        .anyMatch(parent -> isOrExtends(parent.simpleName(), name))));
     }
 
     /** Which of these classes a field gets an object of. */
@@ -102,5 +109,9 @@ public final class BeanGraph {
     private static @Nullable Bean only(List<Bean> beans, Predicate<Bean> test) {
         List<Bean> passing = beans.stream().filter(test).toList();
         return passing.size() == 1 ? passing.get(0) : null;
+    }
+
+    private boolean isOrExtends(String type, String ancestor) {
+        return type.equals(ancestor) || index.family().supertypeNames(type).contains(ancestor);
     }
 }

@@ -82,7 +82,7 @@ final class BigKey implements Rule {
                         "cache it by row or by page" + Advice.orDeclare(call, "the table stays small", "small-keys"),
                         Findings.step(table, "reads every row"));
             } else if (growsForEver(growth, call)
-                    && !isMissingTtl(call, settings)
+                    && !isMissingTtl(facts, call, settings)
                     && reported.add(call.key().family())) {
                 findings.report(
                         call,
@@ -104,7 +104,7 @@ final class BigKey implements Rule {
                 && growth.isUnbounded(call);
     }
 
-    private static boolean isMissingTtl(RedisCall call, RuleSettings settings) {
+    private static boolean isMissingTtl(Facts facts, RedisCall call, RuleSettings settings) {
         return call.command().is("HSET", "HSETNX")
                 && settings.activeRules().contains("missing-ttl")
                 && Lifetimes.leftPermanent(facts, call) != null

@@ -65,7 +65,7 @@ public final class Containers {
             Set.of("of", "ofNullable", "empty", "completedFuture", "supplyAsync", "just", "justOrEmpty");
     private static final Set<String> UNWRAPPING = Set.of("get", "join", "block", "orElseThrow");
 
-    private static final Set<String> ASKING = Set.of("size", "keySet", "orElse");
+    private static final Set<String> ASKING = Set.of("size", "keySet", "orElse", "isPresent", "isEmpty");
 
     private Containers() {}
 
@@ -158,6 +158,16 @@ public final class Containers {
             return name.equals("get") && call.arguments().size() == 1
                     ? valueUnder(evaluator, items, call.argument(0))
                     : name.equals("keySet") && !items.elements().isEmpty() ? Items.including(items.alternate(0)) : null;
+        }
+        if (name.equals("isPresent") || name.equals("isEmpty")) {
+            boolean isOptional = items.type().simpleName().equals("Optional")
+                    && items.elements().size() == 1;
+            Value test = isOptional
+                    ? evaluator.fold(Symbol.operation(
+                            name.equals("isEmpty") ? "==" : "!=",
+                            List.of(items.elements().get(0), Constant.NULL)))
+                    : null;
+            return test instanceof Constant ? test : null;
         }
         if (call.arguments().isEmpty()) {
             return name.equals("size")

@@ -100,7 +100,7 @@ public final class ValueSolver {
         List<Value> operands = symbol.operands();
         return depth < Limit.EXPRESSION_DEPTH.size() / 2
                 && switch (symbol.kind()) {
-                    case FIELD -> mayBeKnownObject(operands.get(0), depth + 1);
+                    case FIELD -> symbol.isSetting() || mayBeKnownObject(operands.get(0), depth + 1);
                     case RESULT ->
                         (symbol.call().constructs()
                                         || allMayBeConstant(symbol.call().arguments(), depth))

@@ -90,7 +90,7 @@ public final class RedisCall {
 
     /** Whether a finding about the key belongs here: the call chooses it, or forwards it from a framework. */
     public boolean choosesKey() {
-        return forwards ? trace.isEntryPoint() : height == 0;
+        return forwards ? trace.isEntryPoint() && (outers.isEmpty() || !method().isTask()) : height == 0;
     }
 
     /** Whether the key's family says more than the namespace that all of a helper's keys share. */

@@ -1,0 +1,161 @@
+import java.util.Map;
+import java.util.Set;
+import org.springframework.beans.factory.annotation.Autowired;
+import org.springframework.beans.factory.annotation.Qualifier;
+import org.springframework.context.ApplicationContext;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Primary;
+import org.springframework.stereotype.Component;
+import redis.clients.jedis.JedisPooled;
+
+// Which body a call runs: by the bean, the subclass or the enum constant.
+@Component
+class Dispatch {
+    interface Shelf {
+        void keep(String name);
+    }
+
+    @Component
+    @Primary
+    static class BriefShelf implements Shelf {
+        JedisPooled redis;
+
+        @Override
+        public void keep(String name) {
+            redis.setex(name, 60, "v");
+        }
+    }
+
+    @Component("attic")
+    static class LastingShelf implements Shelf {
+        JedisPooled redis;
+
+        @Override
+        public void keep(String name) {
+            redis.set(name, "v");
+        }
+    }
+
+    enum Style {
+        BRIEF {
+            @Override
+            void keep(JedisPooled redis, String name) {
+                redis.setex(name, 60, "v");
+            }
+        },
+        LASTING {
+            @Override
+            void keep(JedisPooled redis, String name) {
+                redis.set(name, "v");
+            }
+        };
+
+        abstract void keep(JedisPooled redis, String name);
+    }
+
+    abstract static class Store<T> {
+        JedisPooled redis;
+        final int seconds;
+
+        Store(int seconds) {
+            this.seconds = seconds;
+        }
+
+        String prefix() {
+            return "shop:";
+        }
+
+        void keep(String name, T value) {
+            if (seconds > 0) {
+                redis.setex(name, seconds, value.toString());
+            } else {
+                redis.set(name, value.toString());
+            }
+        }
+    }
+
+    static class Offers extends Store<Long> {
+        Offers() {
+            super(60);
+        }
+
+        @Override
+        String prefix() {
+            return super.prefix() + "offer:";
+        }
+
+        void mark(long id) {
+            redis.hset(prefix() + id, "f", "v");
+            redis.expire("shop:offer:" + id, 60);
+        }
+    }
+
+    static class Ledgers extends Store<Long> {
+        Ledgers() {
+            super(0);
+        }
+    }
+
+    static class Drawer {
+        final JedisPooled redis;
+        final int seconds;
+
+        Drawer(JedisPooled redis, int seconds) {
+            this.redis = redis;
+            this.seconds = seconds;
+        }
+
+        void keep(String name) {
+            redis.set(name, "v");
+            if (seconds > 0) {
+                redis.expire(name, seconds);
+            }
+        }
+    }
+
+    @Autowired
+    Shelf usual;
+
+    @Autowired
+    @Qualifier("attic")
+    Shelf named;
+
+    @Autowired
+    Drawer drawer;
+
+    ApplicationContext context;
+    JedisPooled redis;
+    Offers offers;
+    Ledgers ledgers;
+
+    @Bean
+    static Drawer bottomDrawer(JedisPooled redis) {
+        return new Drawer(redis, 0);
+    }
+
+    void beans(long id) {
+        usual.keep("a:" + id);
+        named.keep("b:" + id); // expect: missing-ttl
+        context.getBean("attic", Shelf.class).keep("c:" + id); // expect: missing-ttl
+        ((Shelf) context.getBean("briefShelf")).keep("d:" + id);
+        drawer.keep("e:" + id); // expect: missing-ttl
+    }
+
+    void constants(long id) {
+        Style.BRIEF.keep(redis, "f:" + id);
+        Style.LASTING.keep(redis, "g:" + id); // expect: missing-ttl
+    }
+
+    void subclasses(long id) {
+        offers.keep("h:" + id, id);
+        ledgers.keep("i:" + id, id); // expect: missing-ttl
+    }
+
+    Object shadowed(Object other, long id) {
+        if (other instanceof Map<?, ?> redis) {
+            return redis.get(id);
+        }
+        Set<String> all = redis.smembers("j:" + id); // expect: full-collection-read
+        return all;
+    }
+}
