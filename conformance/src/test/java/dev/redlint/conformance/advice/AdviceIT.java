@@ -33,7 +33,7 @@ class AdviceIT {
                     .replaceAll("(?m)^#.*\\R", "")
                     .replaceAll("\\R +", " ")
                     .strip()
-                    .split("\\R\\R+")) {
+                    .split("\\R\\R+", -1)) {
                 Map<String, String> fields = new HashMap<>();
                 block.lines().map(line -> line.split(": ", 2)).forEach(line -> fields.put(line[0], line[1]));
                 cases.add(new Case(fields));
