@@ -50,7 +50,7 @@ public final class Repair {
                             ? file.withUnsavedText(total.get(file.path()).after())
                             : file)
                     .toList();
-            current = new Project(project.root(), sources, project.resources());
+            current = new Project(project.root(), sources, project.resources(), project.unread());
         }
         List<FileChange> changes = new ArrayList<>();
         List<String> left = new ArrayList<>();

@@ -16,10 +16,6 @@ import java.util.stream.Stream;
  */
 public record Project(Path root, List<SourceFile> sources, List<SourceFile> resources, List<UnreadLibrary> unread) {
 
-    public Project(Path root, List<SourceFile> sources, List<SourceFile> resources) {
-        this(root, sources, resources, List.of());
-    }
-
     /** A project of these files, sorted by name and told apart by it. */
     public static Project of(Path root, Collection<SourceFile> files) {
         List<SourceFile> sources = new ArrayList<>();
@@ -30,7 +26,7 @@ public record Project(Path root, List<SourceFile> sources, List<SourceFile> reso
         Comparator<SourceFile> byName = Comparator.comparing(SourceFile::name);
         sources.sort(byName);
         resources.sort(byName);
-        return new Project(root, sources, resources);
+        return new Project(root, sources, resources, List.of());
     }
 
     /** This project with other files in place of its own. */
