@@ -6,6 +6,7 @@ import dev.redlint.output.filter.Result;
 import dev.redlint.output.report.Format;
 import java.io.IOException;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -70,5 +71,26 @@ class PasswordsTest {
             assertThat(format.report().render(result)).doesNotContain("ter2");
         }
         assertThat(Format.HTML.report().render(result)).contains("shown.example", "cart:*", "****");
+    }
+
+    @Test
+    void theSearchStaysWithTextThatReachesAClient(@TempDir Path root) throws IOException {
+        Analyses.write(root, "A.java", """
+                class A {
+                    static class Login { String name; String word; void setWord(String word) {} }
+                    static class Note { void setWord(String word) {} }
+                    redis.clients.jedis.Jedis jedis;
+                    void open(Login login, Note note) {
+                        note.setWord("a note");
+                        login.setWord("hunter2");
+                        jedis.auth(word(login));
+                        jedis.keys("*");
+                    }
+                    String word(Login login) { return login.word; }
+                    void start() { open(new Login("a name"), null); }
+                }
+                """);
+
+        assertThat(Analyses.of(root).passwords()).containsExactly("hunter2");
     }
 }

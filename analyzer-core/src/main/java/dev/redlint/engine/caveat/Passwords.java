@@ -6,6 +6,7 @@ import dev.redlint.program.model.Models;
 import dev.redlint.program.model.Role;
 import dev.redlint.program.model.TypeModel;
 import dev.redlint.program.resolve.Resolver;
+import dev.redlint.program.resolve.Type;
 import dev.redlint.program.resolve.Users;
 import dev.redlint.syntax.index.Index;
 import dev.redlint.syntax.index.IndexedFile;
@@ -22,6 +23,7 @@ import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BiConsumer;
@@ -41,6 +43,12 @@ public final class Passwords {
     private static final Pattern INTRODUCTION =
             Pattern.compile("(?is)(?:.*[ -])?(?:auth2?|requirepass|masterauth|setuser) ?|rediss?://[^@]*:");
 
+    /** Other libraries have these too, so they count only in a file that imports a client. */
+    private static final Set<String> COMMON_NAMES =
+            Set.of("password", "setPassword", "withPassword", "updatePassword", "setAuthentication", "hello");
+
+    private static final Set<String> NOT_TEXT = Set.of("int", "integer", "long", "boolean", "double", "duration");
+
     private final References references;
     private final Index index;
     private final Map<String, List<MethodModel>> sinks = new HashMap<>();
@@ -55,13 +63,17 @@ public final class Passwords {
     /** The values of those literals. */
     public static Set<String> find(Resolver resolver, List<Library> clients) {
         Passwords passwords = new Passwords(resolver);
-        Set<IndexedFile> users = new HashSet<>(resolver.index().parsed());
+        Set<IndexedFile> importers = new HashSet<>();
         passwords.addSinks(Models.passwords());
         for (Library client : clients) {
-            users.addAll(Users.importing(client, resolver.index()));
+            importers.addAll(Users.importing(client, resolver.index()));
             passwords.addSinks(client);
         }
-        passwords.followParameters(users);
+        // A helper may hand a client to a file that imports none.
+        Set<IndexedFile> users = new HashSet<>(importers);
+        users.addAll(resolver.index().parsed());
+        passwords.sinks.forEach((name, lines) ->
+                passwords.followParameters(name, lines, COMMON_NAMES.contains(name) ? importers : users));
         passwords.followWords(users);
         return Set.copyOf(passwords.found);
     }
@@ -79,17 +91,11 @@ public final class Passwords {
         }
     }
 
-    private void followParameters(Set<IndexedFile> users) {
-        sinks.forEach((name, lines) -> eachCall(name, Index.mentioning(name, users), (call, method) -> {
+    private void followParameters(String name, List<MethodModel> lines, Set<IndexedFile> users) {
+        eachCall(name, Index.mentioning(name, users), (call, method) -> {
             Expr target = Contents.target(call);
             // The project's own setPassword is a user's, unless its value goes on to a client.
-            if (target != null
-                    && references.resolver.names().mayBeDeclared(references.type(target, method))
-                    && references
-                            .resolver
-                            .hierarchy()
-                            .modelledAncestors(references.type(target, method))
-                            .isEmpty()) {
+            if (target != null && isOwn(references.type(target, method))) {
                 return;
             }
             List<Expr> arguments = Contents.arguments(call);
@@ -100,7 +106,17 @@ public final class Passwords {
                     }
                 }
             }
-        }));
+        });
+    }
+
+    private boolean isOwn(Type type) {
+        return references.resolver.names().mayBeDeclared(type)
+                && references.resolver.hierarchy().modelledAncestors(type).isEmpty();
+    }
+
+    /** A number holds no password, and an object of the project only in a field, which is followed where it is read. */
+    private boolean mayHoldText(Type type) {
+        return !isOwn(type) && !NOT_TEXT.contains(type.name().toLowerCase(Locale.ROOT));
     }
 
     private void followWords(Set<IndexedFile> users) {
@@ -141,7 +157,7 @@ public final class Passwords {
     }
 
     private void follow(Expr value, MethodDecl method) {
-        if (!followed.add(value)) {
+        if (!followed.add(value) || !mayHoldText(references.type(value, method))) {
             return;
         }
         if (value instanceof Expr.Literal literal && literal.value() instanceof String text && text.length() > 1) {
@@ -211,7 +227,15 @@ public final class Passwords {
         String type = field.owner().name();
         List<IndexedFile> users = index.mentioning(type);
         for (String setter : List.of(name, "set" + Character.toUpperCase(name.charAt(0)) + name.substring(1))) {
-            eachCall(setter, Index.mentioning(setter, users), (call, caller) -> followArgument(call, 0, caller));
+            eachCall(setter, Index.mentioning(setter, users), (call, caller) -> {
+                // A builder has no type in sight.
+                for (Type receiver : references.receivers(call, caller)) {
+                    if (!receiver.isKnown()
+                            || field.equals(references.resolver.hierarchy().field(receiver, name))) {
+                        followArgument(call, 0, caller);
+                    }
+                }
+            });
         }
         List<FieldDecl> fields = new ArrayList<>(field.owner().fields().values());
         fields.removeIf(each -> each.header().is(Modifier.STATIC));
