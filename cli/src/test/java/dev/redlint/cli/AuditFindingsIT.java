@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.tuple;
 import dev.redlint.cli.AuditReply.Alert;
 import dev.redlint.cli.AuditReply.Call;
 import dev.redlint.cli.AuditReply.Row;
+import java.net.InetAddress;
 import java.net.Socket;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -104,7 +105,7 @@ class AuditFindingsIT {
         server.send("CONFIG SET slowlog-log-slower-than 0");
         server.send("HGETALL stock");
         server.send("CONFIG SET slowlog-log-slower-than 10000 maxclients 1");
-        try (Socket rejected = new Socket(RedisProcess.HOST, server.port())) {
+        try (Socket rejected = new Socket(InetAddress.getLoopbackAddress(), server.port())) {
             assertThat(rejected.getInputStream().read()).isEqualTo('-');
         }
         server.send("SET passing v EX 600");
