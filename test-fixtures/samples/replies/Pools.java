@@ -24,6 +24,34 @@ class Pools {
         }
     }
 
+    void twoCallsDown(String key, long id) {
+        try (Jedis jedis = pool.getResource()) {
+            jedis.del(key);
+            forget(id); // expect: nested-borrow
+        }
+    }
+
+    private void forget(long id) {
+        dropPage(id);
+    }
+
+    private void dropPage(long id) {
+        drop("page:" + id);
+    }
+
+    private void with(java.util.function.Consumer<Jedis> work) {
+        try (Jedis jedis = pool.getResource()) {
+            work.accept(jedis);
+        }
+    }
+
+    void inCallback(String key, String other) {
+        with(jedis -> {
+            jedis.del(key);
+            with(second -> second.del(other)); // expect: nested-borrow
+        });
+    }
+
     void inTurn(String key, String other) {
         drop(key);
         drop(other);

@@ -15,6 +15,14 @@ class Tickets {
         return Integer.parseInt(redis.opsForValue().get("ticket:" + id)); // expect: misread-reply
     }
 
+    boolean isAtTheBack(org.springframework.data.redis.core.RedisTemplate<String, Integer> numbers, long id) {
+        Integer seat = numbers.opsForValue().get("ticket:" + id); // expect: misread-reply
+        if (seat > 100) {
+            return true;
+        }
+        return false;
+    }
+
     int seatOrNone(long id) {
         String seat = redis.opsForValue().get("ticket:" + id);
         if (seat == null) {

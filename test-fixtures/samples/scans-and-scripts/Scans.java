@@ -63,6 +63,14 @@ class Scans {
         return jedis.scan("0", params).getResult(); // expect: blocking-scan
     }
 
+    ScanResult<String> page(Jedis jedis, String cursor, int count) {
+        return jedis.scan(cursor, new ScanParams().count(count)); // expect: blocking-scan
+    }
+
+    ScanResult<String> everything(Jedis jedis) {
+        return page(jedis, "0", Integer.MAX_VALUE);
+    }
+
     void gulpInLettuce(RedisCommands<String, String> redis, ScanCursor cursor) {
         redis.scan(cursor, ScanArgs.Builder.limit(5_000_000)); // expect: blocking-scan
     }

@@ -1,6 +1,7 @@
 package scans;
 
 import java.util.List;
+import org.springframework.core.io.ClassPathResource;
 import org.springframework.data.redis.core.StringRedisTemplate;
 import org.springframework.data.redis.core.script.RedisScript;
 import redis.clients.jedis.Jedis;
@@ -12,6 +13,8 @@ class Scripts {
             "local seat = ARGV[2] if redis.call('SCARD', KEYS[1]) > tonumber(ARGV[1]) then"
                     + " return redis.call('SREM', KEYS[1], seat) end",
             Long.class);
+
+    private static final RedisScript<Long> CAPPED = RedisScript.of(new ClassPathResource("capped.lua"), Long.class);
 
     private String digest;
 
@@ -33,6 +36,10 @@ class Scripts {
 
     Long passesArray(StringRedisTemplate redis, String key, Object[] arguments) {
         return redis.execute(TAKE_IF, List.of(key), arguments);
+    }
+
+    Long fromFile(StringRedisTemplate redis, String key) {
+        return redis.execute(CAPPED, List.of(key), "event"); // expect: broken-script
     }
 
     Object optionalArgument(Jedis jedis, String key) {

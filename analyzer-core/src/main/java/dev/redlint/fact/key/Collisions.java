@@ -66,7 +66,7 @@ public final class Collisions {
     }
 
     private @Nullable Clash clash(KeyUse earlier, KeyUse later) {
-        if (!(earlier.writes() || later.writes()) || earlier.site().equals(later.site()) || !earlier.runsWith(later)) {
+        if (!(earlier.writes() || later.writes()) || earlier.site().equals(later.site()) || earlier.isVague() || later.isVague() || !earlier.runsWith(later)) {
             return null;
         }
         String first = storedAs(earlier);

@@ -55,6 +55,11 @@ public record KeyUse(Key key, KeyUsage.Access access, String action, String data
         return access == KeyUsage.Access.DELETE;
     }
 
+    /** Whether all that is known of the key is the namespace that a helper puts before keys of all kinds. */
+    boolean isVague() {
+        return call != null && !call.hasOwnFamily();
+    }
+
     /** The name of its Spring cache; empty for a Redis call. */
     String cache() {
         return call == null ? key.family().substring(0, key.family().indexOf("::")) : "";

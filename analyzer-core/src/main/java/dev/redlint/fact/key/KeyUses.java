@@ -17,12 +17,12 @@ public final class KeyUses {
     private KeyUses(Facts facts) {
         for (RedisCall call : facts.calls()) {
             Command command = call.command();
-            if (!call.hasOwnFamily() || command.is("EVAL", "WATCH", "KEYS", "SCAN")) {
+            if (call.forwards() || !call.key().isSpecific() || command.is("EVAL", "WATCH", "KEYS", "SCAN")) {
                 continue;
             }
             KeyUse use = KeyUse.of(facts.evaluator(), call);
             // A caller may know more of a key than the method that chooses it.
-            if (call.choosesKey() || call.anyInner(inner -> inner.choosesKey() && !inner.hasOwnFamily())) {
+            if (call.choosesKey() || call.anyInner(inner -> inner.choosesKey() && !inner.key().isSpecific())) {
                 add(use);
             } else if (use.writes()) {
                 written.putIfAbsent(use.key().family(), use);

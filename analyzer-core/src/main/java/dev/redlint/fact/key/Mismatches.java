@@ -52,7 +52,7 @@ public final class Mismatches {
     public @Nullable Twin otherSpelling(KeyUse use) {
         Key key = use.key();
         if (!(use.deletes() || use.access() == KeyUsage.Access.READ) || !key.hasLiteralWord()
-                || key.isWildcard()
+                || key.isWildcard() || use.isVague()
                 || !key.holes().stream().allMatch(hole -> hole.setting().isEmpty())
                 || uses.family(use).stream().anyMatch(KeyUse::writes)) {
             return null;
@@ -157,7 +157,7 @@ public final class Mismatches {
                         .map(Reply::producer)
                         .anyMatch(lookup -> lookup != null
                                 && lookup.name().matches("(select|find|get)By(Id|PrimaryKey)")
-                                && lookup.arguments().equals(List.of(hole.value()))
+                                && lookup.arguments().stream().map(evaluator::force).toList().equals(List.of(hole.value()))
                                 && !evaluator.isOwn(lookup));
     }
 

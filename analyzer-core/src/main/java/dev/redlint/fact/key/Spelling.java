@@ -77,9 +77,9 @@ public final class Spelling {
         if (general.isWildcard() || general.pattern().equals(special.pattern()) || !general.holes().stream().allMatch(this::isOneValue)) {
             return true;
         }
-        // One value may be any constant text, but is not itself put together from a word and a value.
+        // One text may be any constant, or several values joined, but is not put together from a word and a value.
         String regex = general.parts().stream()
-                .map(part -> part instanceof Key.Literal literal ? Pattern.quote(literal.text()) : isNumber((Key.Hole) part) ? "(?:\0|-?\\d+|null)" : "(?:\0|[^\0]*)")
+                .map(part -> part instanceof Key.Literal literal ? Pattern.quote(literal.text()) : isNumber((Key.Hole) part) ? "(?:\0|-?\\d+|null)" : "(?:[^\0]*|[^\\p{L}\\p{N}]*)")
                 .collect(Collectors.joining());
         return text(special).matches(regex);
     }

@@ -1,5 +1,9 @@
 package dev.redlint.fact.reply;
 
+import java.util.stream.Collectors;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import dev.redlint.summary.value.Symbol;
 import dev.redlint.summary.value.Call;
 import dev.redlint.summary.effect.Command;
 import dev.redlint.summary.value.Constant;
@@ -28,6 +32,7 @@ public final class NullReplies {
 
     private final Facts facts;
     private final Evaluator evaluator;
+    private final Map<String, List<RedisCall>> writesInNamespaces;
 
     /** A use of a reply that fails where it is null, and the command that gives its key an expiry. */
     public record Dereference(Call call, RedisCall read, RedisCall expiring) {}
@@ -35,6 +40,9 @@ public final class NullReplies {
     public NullReplies(Facts facts) {
         this.facts = facts;
         this.evaluator = facts.evaluator();
+        this.writesInNamespaces = facts.calls().stream()
+                .filter(call -> call.command().writes() && call.choosesKey() && call.key().isSpecific() && !call.hasOwnFamily())
+                .collect(Collectors.groupingBy(call -> call.key().family()));
     }
 
     /** Those in the read's own method and, where that returns the reply and is traced no further, in its callers. */
@@ -45,15 +53,19 @@ public final class NullReplies {
             return List.of();
         }
         for (RedisCall view : read.outermost()) {
-            RedisCall expiring = facts.family(view).stream()
-                    .filter(other -> other.command().expiry().isGiven() && other != view)
-                    .findFirst()
-                    .orElse(null);
+            RedisCall expiring = expiring(view);
             if (expiring != null && !view.key().isWildcard() && view.previous(Command::isSent) == null && !isCaught(view) && !isCaught(read)) {
                 return uses(read).map(use -> new Dereference(use, view, expiring)).toList();
             }
         }
         return List.of();
+    }
+
+    /** A namespace holds keys of all kinds, so there every write must have a TTL. */
+    private @Nullable RedisCall expiring(RedisCall read) {
+        List<RedisCall> near = read.hasOwnFamily() ? facts.family(read) : writesInNamespaces.getOrDefault(read.key().family(), List.of());
+        List<RedisCall> expiring = near.stream().filter(other -> other.command().expiry().isGiven() && other != read).toList();
+        return expiring.isEmpty() || (!read.hasOwnFamily() && expiring.size() < near.size()) ? null : expiring.get(0);
     }
 
     private Stream<Call> uses(RedisCall read) {
@@ -62,12 +74,24 @@ public final class NullReplies {
         List<Node> returns = reply.later().stream().filter(node -> node.returnsFrom(read.method())).toList();
         if (!read.outers().isEmpty() || read.trace().isEntryPoint() || returns.isEmpty()
                 || !returns.stream().allMatch(node -> mayBeNull.test(node.value()) && !reply.isTestedAt(node))) {
-            return firstUse(reply, mayBeNull);
+            return Stream.concat(firstUse(reply, mayBeNull), isUnboxed(reply) ? Stream.of(read.chain().get(0)) : Stream.empty());
         }
         return SharedOutlines.of(facts).callers(read.method()).stream()
                 .filter(caller -> !mayKnowOfKey(caller))
                 .map(Reply::new)
                 .flatMap(result -> firstUse(result, result::is));
+    }
+
+    /** Whether the first condition on the reply compares it with a number. A condition has no place of its own. */
+    private boolean isUnboxed(Reply reply) {
+        return reply.later().stream()
+                .filter(reply::isTestedAt)
+                .limit(1)
+                .anyMatch(node -> node.is(Mark.Kind.BRANCH)
+                        && node.guard().condition() instanceof Symbol test
+                        && test.name().matches("[<>]=?")
+                        && test.operands().stream().anyMatch(reply::is)
+                        && reply.calls(use -> use.arguments().stream().anyMatch(reply::is)).isEmpty());
     }
 
     /** An earlier call of the same object may have tested or written the key. */
@@ -101,7 +125,7 @@ public final class NullReplies {
                     Call made = Reply.producer(option);
                     return Constant.isNull(option)
                             || reply.is(option)
-                            || (made != null && made.chain().get(0) == read.chain().get(0) && (reply.flowsInto(option) || read.chain().contains(made)));
+                            || (made != null && (made.site().equals(read.site()) || (made.site().method() != read.method() && reply.flowsInto(option))));
                 });
     }
 

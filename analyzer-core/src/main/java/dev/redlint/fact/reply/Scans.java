@@ -1,5 +1,10 @@
 package dev.redlint.fact.reply;
 
+import dev.redlint.syntax.tree.MethodDecl;
+import dev.redlint.summary.eval.Outlines;
+import dev.redlint.program.resolve.Shape;
+import dev.redlint.fact.SharedOutlines;
+import java.util.stream.Stream;
 import dev.redlint.summary.value.Call;
 import java.util.Collections;
 import dev.redlint.summary.value.Constant;
@@ -23,16 +28,18 @@ public final class Scans {
     private static final Pattern READS_ITEMS = Pattern.compile("get(Result|Keys|Values|Map)");
 
     private final Evaluator evaluator;
+    private final Outlines outlines;
 
     public Scans(Facts facts) {
         this.evaluator = facts.evaluator();
+        this.outlines = SharedOutlines.of(facts);
     }
 
     public static boolean isScan(RedisCall call) {
         return call.command().is("SCAN", "HSCAN", "SSCAN", "ZSCAN") && call.command().script() == null;
     }
 
-    /** Its COUNT, where that is a constant. */
+    /** Its COUNT, where that is a constant here or in a caller. */
     public @Nullable Long count(RedisCall scan) {
         Call option = Reply.option(evaluator, scan, Scans::setsCount);
         Call sent = Reply.clientCall(scan);
@@ -40,7 +47,16 @@ public final class Scans {
         List<Value> given = option != null
                 ? option.arguments()
                 : scan.command().has(Flag.PAGED) || sent.name().contains("Limit") ? List.of() : sent.arguments();
-        return given.isEmpty() ? null : Constant.number(evaluator.force(given.get(given.size() - 1)));
+        return given.isEmpty() ? null : largest(given.get(given.size() - 1), scan.method());
+    }
+
+    /** A scan names no key, so the callers of its helper are in no trace. */
+    private @Nullable Long largest(Value count, MethodDecl method) {
+        int position = count.type().shape() == Shape.NUMBER ? Symbol.parameters(method).indexOf(count) : -1;
+        Stream<Value> values = position < 0
+                ? Stream.of(count)
+                : outlines.callers(method).stream().map(Point::call).filter(call -> position < call.arguments().size()).map(call -> call.argument(position));
+        return values.flatMap(value -> Stream.ofNullable(Constant.number(evaluator.force(value)))).max(Long::compare).orElse(null);
     }
 
     /** Only in {@code ScanArgs} is the limit that of one page. */

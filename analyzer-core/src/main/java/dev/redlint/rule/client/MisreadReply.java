@@ -75,8 +75,7 @@ final class MisreadReply implements Rule {
             }
             for (NullReplies.Dereference use : nullReplies.untested(call)) {
                 findings.graded(Severity.WARNING, Harm.MEDIUM).report(use.call(), use.read().key(),
-                        "the reply for " + Advice.quoted(use.read().key()) + " is null once the key has expired, and "
-                                + use.call().name() + "(...) then throws",
+                        "the reply for " + Advice.quoted(use.read().key()) + " is null once the key has expired, and is used without a test",
                         "test the reply for null first",
                         Findings.step(call),
                         Findings.step(use.expiring().chain().get(0), "gives the key an expiry"));

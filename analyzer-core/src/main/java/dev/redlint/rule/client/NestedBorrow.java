@@ -1,10 +1,11 @@
 package dev.redlint.rule.client;
 
+import dev.redlint.summary.effect.Key;
+import dev.redlint.fact.reply.Reply;
 import dev.redlint.fact.connection.Borrows;
 import dev.redlint.fact.Facts;
 import dev.redlint.rule.Findings;
 import dev.redlint.finding.Harm;
-import dev.redlint.summary.trace.RedisCall;
 import dev.redlint.rule.Rule;
 import dev.redlint.rule.RuleDescription;
 import dev.redlint.rule.RuleSettings;
@@ -77,13 +78,13 @@ final class NestedBorrow implements Rule {
 
     @Override
     public void check(Facts facts, RuleSettings settings, Findings findings) {
-        for (RedisCall call : facts.calls()) {
-            RedisCall held = Borrows.heldDuring(facts.evaluator(), call);
-            if (held != null && !RunFrequency.runsOnce(call)) {
-                findings.ranked(Harm.SEVERE).report(call,
+        for (Borrows.Nesting nesting : new Borrows(facts).nested()) {
+            if (!RunFrequency.runsOnce(nesting.held())) {
+                findings.ranked(Harm.SEVERE).report(nesting.call(), Key.NONE,
                         "this takes a second connection from the pool while one is held, so enough callers at once wait for each other",
                         "pass on the connection that is held, or give it back before this call",
-                        Findings.step(held.chain().get(0), "takes the first connection"));
+                        Findings.step(nesting.held().chain().get(0), "takes the first connection"),
+                        Findings.step(Reply.clientCall(nesting.second()), "takes the second"));
             }
         }
     }

@@ -1,5 +1,9 @@
 package dev.redlint.rule.script;
 
+import dev.redlint.project.source.Location;
+import dev.redlint.project.source.Span;
+import dev.redlint.finding.Step;
+import java.util.stream.Stream;
 import dev.redlint.fact.Facts;
 import dev.redlint.rule.Findings;
 import dev.redlint.finding.Harm;
@@ -62,14 +66,23 @@ final class BrokenScript implements Rule {
     public void check(Facts facts, RuleSettings settings, Findings findings) {
         ScriptCalls scripts = new ScriptCalls(facts);
         for (RedisCall call : facts.calls()) {
-            String fault = fault(scripts, call);
+            Fault fault = fault(scripts, call);
             if (fault != null && !call.anyInner(inner -> fault(scripts, inner) != null)) {
-                findings.ranked(Harm.HIGH).report(call, fault, "mend the script, or pass what it reads");
+                findings.ranked(Harm.HIGH).report(call, fault.message(), "mend the script, or pass what it reads", fault.steps());
             }
         }
     }
 
-    private static @Nullable String fault(ScriptCalls scripts, RedisCall call) {
+    private record Fault(String message, @Nullable SourceFile file, int line) {
+        /** A script in a string has no lines of its own to point at. */
+        Step[] steps() {
+            return Stream.ofNullable(file)
+                    .map(script -> new Step(new Location(script, new Span(line, 1, line, 1), "", ""), "the script", "fails here"))
+                    .toArray(Step[]::new);
+        }
+    }
+
+    private static @Nullable Fault fault(ScriptCalls scripts, RedisCall call) {
         ScriptSource script = scripts.exactScript(call);
         if (script == null) {
             return null;
@@ -78,12 +91,13 @@ final class BrokenScript implements Rule {
         String name = file == null ? "the script" : file.name();
         Integer line = LuaScript.syntaxError(script.text());
         if (line != null) {
-            return name + " has a syntax error in its line " + line + ", so every call fails";
+            return new Fault(name + " has a syntax error in its line " + line + ", so every call fails", file, line);
         }
         for (LuaInput input : LuaScript.requiredInputs(script.text())) {
             Integer passed = scripts.passed(call, input.table());
             if (passed != null && (input.index() > passed || input.index() < 1)) {
-                return name + " reads " + input + ", which is nil: the call passes " + passed + " in " + input.table() + ", counted from 1";
+                int read = (int) script.text().substring(0, script.text().indexOf(input.toString()) + 1).lines().count();
+                return new Fault(name + " reads " + input + ", which is nil: the call passes " + passed + " in " + input.table() + ", counted from 1", file, Math.max(1, read));
             }
         }
         return null;

@@ -106,7 +106,7 @@ final class MixedSerializers implements Rule {
                 Template.Part part = reader == null || writer == null ? null : conflict(use, reader, write, writer);
                 if (reader != null
                         && writer != null
-                        && part != null
+                        && part != null && !isSentBothWays(use, writer, encoding)
                         && reported.add(use.key().family())) {
                     findings.report(
                             use,
@@ -117,6 +117,12 @@ final class MixedSerializers implements Rule {
                 }
             }
         }
+    }
+
+    /** A helper may delete a key through each of its templates. */
+    private static boolean isSentBothWays(RedisCall use, Template writer, Function<RedisCall, @Nullable Template> encoding) {
+        return use.trace().onKeyOf(use).stream()
+                .anyMatch(other -> other.site().equals(use.site()) && other.command().is(use.command().name()) && writer.equals(encoding.apply(other)));
     }
 
     private static boolean isWriteBeside(RedisCall write, RedisCall use) {

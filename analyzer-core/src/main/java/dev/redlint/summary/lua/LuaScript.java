@@ -50,7 +50,7 @@ public final class LuaScript {
                 parser.Chunk();
                 return null;
             } catch (ParseException error) {
-                return parser.getToken(1).beginLine;
+                return (int) Math.max(1, Math.min(text.lines().count(), parser.getToken(1).beginLine));
             } catch (TokenMgrError error) {
                 return Math.max(1, parser.token.endLine);
             } catch (RuntimeException | StackOverflowError beyondTheParser) {
