@@ -2,8 +2,12 @@ package dev.redlint.fact.key;
 
 import dev.redlint.fact.Facts;
 import dev.redlint.fact.RunFrequency;
+import dev.redlint.program.model.Role;
 import dev.redlint.summary.effect.Command;
 import dev.redlint.summary.trace.RedisCall;
+import dev.redlint.summary.value.Constant;
+import dev.redlint.summary.value.Value;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,6 +35,8 @@ public record Permanence(Evidence evidence, @Nullable RedisCall witness) {
         PASSING,
         START_UP,
         LIVE_NUMBER,
+        /** A yes or no for each id, whose absence means something. */
+        FLAG,
         /** A copy of rows, which is deleted only when they change. */
         EVICTED_COPY,
         DELETED,
@@ -75,6 +81,9 @@ public record Permanence(Evidence evidence, @Nullable RedisCall witness) {
         if (life.isLiveNumber() && spread == Spread.PER_ID) {
             return of(Evidence.LIVE_NUMBER);
         }
+        if (spread == Spread.PER_ID && isFlag(write) && life.has(Command::reads)) {
+            return of(Evidence.FLAG);
+        }
         if (remover == null) {
             return of(Evidence.NEVER_DELETED);
         }
@@ -84,6 +93,16 @@ public record Permanence(Evidence evidence, @Nullable RedisCall witness) {
 
     private static Permanence of(Evidence evidence) {
         return new Permanence(evidence, null);
+    }
+
+    /** The value may be serialized on its way down, so it is read where the key is chosen. */
+    private static boolean isFlag(RedisCall write) {
+        List<Value> arguments = write.chain().get(0).arguments();
+        Value value = write.command().argument(Role.VALUE);
+        return !arguments.isEmpty()
+                && value != null
+                && Constant.truth(arguments.get(arguments.size() - 1)) != null
+                && value.provenance().contains(arguments.get(arguments.size() - 1));
     }
 
     private static boolean isOnlyFill(RedisCall write, KeyLife life) {

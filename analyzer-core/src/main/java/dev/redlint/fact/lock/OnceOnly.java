@@ -106,8 +106,7 @@ public final class OnceOnly {
         Value reply = read.command().reply();
         boolean refusesUnknown = absent.nodes().stream().anyMatch(node -> isRefusal(node, read));
         // An answer to a challenge is known only to the one who was asked, who gains nothing by giving it twice.
-        boolean isChallenge = later.stream()
-                .anyMatch(node -> Tokens.comparisons(node, read).findAny().isPresent());
+        boolean isChallenge = Tokens.comparisonsAfter(read).findAny().isPresent();
         boolean grants = later.stream()
                 .anyMatch(node -> !absent.reach(node)
                         && (node.returnsFrom(read.method()) || Work.isSubstantial(facts.evaluator(), node))
@@ -119,7 +118,7 @@ public final class OnceOnly {
     private static boolean isUsed(Value reply, List<Node> nodes) {
         return nodes.stream().anyMatch(node -> {
             Call call = node.call();
-            return call == null && node.is(Mark.Kind.BRANCH)
+            return node.is(Mark.Kind.BRANCH)
                     ? node.guard().tests(reply)
                     : (call == null ? node.value() : Symbol.result(call))
                             .provenance()

@@ -6,7 +6,7 @@ import dev.redlint.program.model.Flag;
 import dev.redlint.program.model.Role;
 import dev.redlint.summary.effect.Command;
 import dev.redlint.summary.effect.Guard;
-import dev.redlint.summary.effect.Node;
+import dev.redlint.summary.effect.Mark;
 import dev.redlint.summary.eval.Evaluator;
 import dev.redlint.summary.trace.RedisCall;
 import dev.redlint.summary.value.Call;
@@ -125,19 +125,26 @@ public final class Tokens {
         return token instanceof Symbol
                 && setnx.trace().onKeyOf(setnx).stream()
                         .filter(read -> read.command().is("GET"))
-                        .anyMatch(read -> setnx.trace().flow().after(read.node()).stream()
-                                .flatMap(node -> comparisons(node, read))
-                                .anyMatch(test -> test.operands().contains(token)));
+                        .flatMap(Tokens::comparisonsAfter)
+                        .anyMatch(test -> test.operands().contains(token));
     }
 
-    /** The tests for equality of what was read, on the way to a node. */
-    static Stream<Symbol> comparisons(Node node, RedisCall read) {
-        return node.guard().since(Guard.NONE).stream()
-                .flatMap(guard -> guard.condition().provenance().stream())
-                .filter(test -> test instanceof Symbol symbol
-                        && symbol.name().startsWith("equal")
-                        && symbol.provenance().contains(read.command().reply()))
-                .map(Symbol.class::cast);
+    /** The tests for equality of what was read, in the branches that follow. */
+    static Stream<Symbol> comparisonsAfter(RedisCall read) {
+        return read.trace().flow().after(read.node()).stream()
+                .filter(node -> node.is(Mark.Kind.BRANCH) && node.guard().holds())
+                .flatMap(node -> comparisons(node.guard().condition(), read));
+    }
+
+    private static Stream<Symbol> comparisons(Value condition, RedisCall read) {
+        Value reply = read.command().reply();
+        List<Value> sources = condition.provenance();
+        return (sources.contains(reply) ? sources : List.<Value>of())
+                .stream()
+                        .filter(test -> test instanceof Symbol symbol
+                                && symbol.name().startsWith("equal")
+                                && symbol.provenance().contains(reply))
+                        .map(Symbol.class::cast);
     }
 
     /** Whether some release of the lock compares its value first. */
@@ -165,6 +172,9 @@ public final class Tokens {
             return call.command().deletesKey() && call.command().has(Flag.IFEQ);
         }
         return call.command().has(Flag.IFEQ)
-                || comparisons(call.node(), read).findAny().isPresent();
+                || call.node().guard().since(Guard.NONE).stream()
+                        .flatMap(guard -> comparisons(guard.condition(), read))
+                        .findAny()
+                        .isPresent();
     }
 }

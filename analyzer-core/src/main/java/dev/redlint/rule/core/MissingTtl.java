@@ -42,8 +42,7 @@ final class MissingTtl implements Rule {
 
             It is an error where there is a key for each id and nothing deletes it, where that key is a token, a \
             session or a cached row, where the write erases a TTL that another gives, and where a cache is filled \
-            once and never refreshed. It is a warning for one fixed key, a key for each setting or day, a live \
-            counter, a record that the project deletes, a write at start-up, and a key whose text is unknown.""",
+            once and never refreshed. It is a warning for one fixed key, a key for each setting or day, a live counter or flag, a record that the project deletes, a write at start-up, and a key whose text is unknown.""",
             """
             import org.springframework.data.redis.core.StringRedisTemplate;
 
@@ -131,6 +130,7 @@ final class MissingTtl implements Rule {
             case DAILY_KEYS -> Verdict.warning(Harm.LOW, "; there is one for each date, so they pile up slowly");
             case START_UP -> Verdict.warning(Harm.LOW, "; that is done only at start-up, so it may be meant to stay");
             case LIVE_NUMBER -> Verdict.warning(Harm.LOW, "; it is a live number, which may be meant to stay");
+            case FLAG -> Verdict.warning(Harm.LOW, "; it is a flag, which may be meant to stay");
             case DELETED ->
                 Verdict.warning(Harm.LOW, "; the project deletes it, so it stays only where that is missed");
         };

@@ -48,6 +48,7 @@ class GradesTest {
             WARNING | setting or constant  | void a(String name) { j.set("config:" + name, "v"); }
             WARNING | each date            | void a() { j.set("total:" + LocalDate.now(), "v"); }
             WARNING | live number          | void a(long id) { j.set("left:" + id, "9"); } void b(long id) { j.decr("left:" + id); }
+            WARNING | is a flag            | void put(String k, Object v) { j.set(k, v.toString()); } void a(long id) { put("gone:" + id, true); } boolean b(long id) { return j.exists("gone:" + id); }
             WARNING | project deletes it   | void a(long id, String v) { j.set("job:" + id, v); } void b(long id) { j.del("job:" + id); }
             """)
     void missingTtl(Severity grade, String evidence, String code) {
