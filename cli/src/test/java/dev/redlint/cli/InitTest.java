@@ -35,6 +35,18 @@ class InitTest {
     }
 
     @Test
+    void proposesAFixedKeyButNotOneForEachUser() throws IOException {
+        shop.caller("Banner", "cache.put(\"today's banner\", id);");
+        shop.run("init");
+        String proposed = Files.readString(shop.root().resolve("redlint.yml"));
+        assertThat(shop.findings()).hasSize(2);
+
+        shop.write("redlint.yml", proposed.replace("# - '", "- '"));
+
+        assertThat(shop.findings()).containsExactly(Shop.missingTtl("Cart", 2));
+    }
+
+    @Test
     void leavesAnExistingFileAlone() throws IOException {
         Files.move(shop.root().resolve("pom.xml"), shop.root().resolve("settings.gradle.kts"));
         Path file = shop.write("redlint.yml", "preset: strict");

@@ -1,7 +1,6 @@
 package dev.redlint.gradle;
 
 import dev.redlint.bridge.Job;
-import javax.inject.Inject;
 import org.gradle.api.provider.Property;
 import org.gradle.api.tasks.Internal;
 import org.gradle.api.tasks.UntrackedTask;
@@ -11,7 +10,6 @@ import org.gradle.api.tasks.options.Option;
 @UntrackedTask(because = "It is run by hand")
 public abstract class BaselineTask extends RedlintTask {
 
-    @Inject
     public BaselineTask() {
         super("Accepts today's findings, so that only new ones are reported.");
     }

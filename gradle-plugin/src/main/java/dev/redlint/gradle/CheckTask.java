@@ -1,7 +1,6 @@
 package dev.redlint.gradle;
 
 import dev.redlint.bridge.Job;
-import javax.inject.Inject;
 import org.gradle.api.file.DirectoryProperty;
 import org.gradle.api.file.RegularFileProperty;
 import org.gradle.api.provider.ListProperty;
@@ -16,7 +15,6 @@ import org.gradle.work.DisableCachingByDefault;
 @DisableCachingByDefault(because = "The engine, and not Gradle, finds the files to read")
 public abstract class CheckTask extends RedlintTask {
 
-    @Inject
     public CheckTask() {
         super("Reports Redis misuse in all projects of the build.");
         getOutputs().upToDateWhen(task -> isUnchanged((CheckTask) task));

@@ -1,7 +1,6 @@
 package dev.redlint.gradle;
 
 import dev.redlint.bridge.Job;
-import javax.inject.Inject;
 import org.gradle.api.provider.Property;
 import org.gradle.api.tasks.Internal;
 import org.gradle.api.tasks.UntrackedTask;
@@ -11,7 +10,6 @@ import org.gradle.api.tasks.options.Option;
 @UntrackedTask(because = "It is run by hand")
 public abstract class FixTask extends RedlintTask {
 
-    @Inject
     public FixTask() {
         super("Applies the fixes that are certain, then shows what is left.");
     }

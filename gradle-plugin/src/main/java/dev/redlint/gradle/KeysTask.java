@@ -1,14 +1,12 @@
 package dev.redlint.gradle;
 
 import dev.redlint.bridge.Job;
-import javax.inject.Inject;
 import org.gradle.api.tasks.UntrackedTask;
 
 /** The task {@code redlintKeys}. */
 @UntrackedTask(because = "It is run by hand")
 public abstract class KeysTask extends RedlintTask {
 
-    @Inject
     public KeysTask() {
         super("Lists each Redis key pattern with its type, TTLs, writers, readers and deleters.");
     }

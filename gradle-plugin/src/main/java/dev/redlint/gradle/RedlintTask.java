@@ -53,6 +53,7 @@ public abstract class RedlintTask extends DefaultTask {
     public abstract ListProperty<String> getToolchains();
 
     @Inject
+    @SuppressWarnings("JavaxInjectOnAbstractMethod") // Gradle implements it.
     protected abstract WorkerExecutor getWorkers();
 
     void follow(RedlintExtension settings) {

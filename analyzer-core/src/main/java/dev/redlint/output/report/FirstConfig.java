@@ -36,11 +36,11 @@ public final class FirstConfig {
               # - legacy/
 
             # Keys that are meant never to expire. * stands for any text.
-            # Any below are proposals: they get no TTL, and the code suggests that there are few of them.
+            # Any below are proposals: they get no TTL, and the code shows why that may be fine.
             permanent-keys:
             %s
             # Collections that are known to stay small.
-            # Any below are proposals: they are read whole, and the code suggests that they have few members.
+            # Any below are proposals: they are read whole, and the code shows why that may be fine.
             small-keys:
             %s""";
 
