@@ -1,5 +1,6 @@
 package dev.redlint.fact.key;
 
+import dev.redlint.summary.value.Symbol;
 import dev.redlint.summary.effect.Region;
 import dev.redlint.summary.value.Call;
 import dev.redlint.summary.effect.Command;
@@ -29,7 +30,7 @@ public final class Refills {
             if (delete.leadsTo(write.node()) && write.key().equals(delete.key()) && (whole ? fills(write, delete) : putsBack(write.command(), command))) {
                 // After a miss the key is empty anyway.
                 RedisCall lookup = whole ? delete.previous(Command::reads) : null;
-                return lookup != null && mayHaveMissed(lookup, delete) ? null : write;
+                return (lookup != null && mayHaveMissed(lookup, delete)) || (isThroughOwner(delete) && isThroughOwner(write) && delete.hasOwnFamily()) ? null : write;
             }
         }
         return null;
@@ -45,11 +46,20 @@ public final class Refills {
         Value items = command.argument(Role.VALUE);
         Region loop = write.node().region().find(Region.Kind.LOOP);
         return command.is("HSET", "HMSET", "SADD", "ZADD", "RPUSH", "LPUSH")
-                && ((loop != null && !delete.node().region().isIn(Region.Kind.LOOP, loop.construct()))
+                && ((loop != null && !delete.node().region().isIn(Region.Kind.LOOP, loop.construct()) && items != null && isPerElement(items))
                         || (items != null
                                 && command.argument(Role.FIELD) == null
                                 && facts.evaluator().typeOf(facts.evaluator().force(items)).shape().holdsMany())
                         || command.is("HMSET"));
+    }
+
+    private static boolean isPerElement(Value item) {
+        return item.provenance().stream().anyMatch(source -> source instanceof Symbol each && (each.is(Symbol.Kind.ELEMENT) || each.name().matches("next|get")));
+    }
+
+    /** A caller that clears and then fills another object's collection, through that object, means to start afresh. */
+    private static boolean isThroughOwner(RedisCall call) {
+        return !call.choosesKey() && !call.chain().get(0).isOnThis();
     }
 
     private static boolean putsBack(Command write, Command removal) {

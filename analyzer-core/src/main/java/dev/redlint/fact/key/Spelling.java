@@ -77,11 +77,20 @@ public final class Spelling {
         if (general.isWildcard() || general.pattern().equals(special.pattern()) || !general.holes().stream().allMatch(this::isOneValue)) {
             return true;
         }
-        // One text may be any constant, or several values joined, but is not put together from a word and a value.
+        
         String regex = general.parts().stream()
-                .map(part -> part instanceof Key.Literal literal ? Pattern.quote(literal.text()) : isNumber((Key.Hole) part) ? "(?:\0|-?\\d+|null)" : "(?:[^\0]*|[^\\p{L}\\p{N}]*)")
+                .map(part -> part instanceof Key.Literal literal ? Pattern.quote(literal.text()) : values((Key.Hole) part, special))
                 .collect(Collectors.joining());
         return text(special).matches(regex);
+    }
+
+    /** A text may be any constant, or other values joined, but is not put together from a word and a value. */
+    private String values(Key.Hole hole, Key other) {
+        if (isNumber(hole)) {
+            return "(?:\0|-?\\d+|null)";
+        }
+        boolean isAmongThem = other.holes().stream().anyMatch(each -> each.name().equals(hole.name()));
+        return isAmongThem ? "(?:\0|[^\0]*)" : "(?:[^\0]*|[^\\p{L}\\p{N}]*)";
     }
 
     /** Whether the part is a number, an argument or a property, and not a piece of key that was built out of sight. */
