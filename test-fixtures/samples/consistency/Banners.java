@@ -93,7 +93,7 @@ public class Banners {
 
     @Transactional
     public Banner fillsByHand(Banner changed, long otherId) {
-        banners.deleteById(changed.id());
+        banners.deleteById(changed.id()); // expect: missing-eviction
         Cache cache = caches.getCache(CACHE);
         Banner other = cache.get(otherId, Banner.class);
         if (other == null) {

@@ -1,6 +1,7 @@
 package example.consistency;
 
 import org.apache.ibatis.annotations.Mapper;
+import org.apache.ibatis.annotations.Update;
 
 @Mapper
 public interface HotelMapper {
@@ -13,4 +14,7 @@ public interface HotelMapper {
     void updateById(Hotel hotel);
 
     void deleteById(long id);
+
+    @Update("update hotel set visit_count = visit_count + 1 where id = #{id}")
+    void countVisit(long id);
 }

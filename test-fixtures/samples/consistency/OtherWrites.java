@@ -1,6 +1,7 @@
 package example.consistency;
 
 import org.springframework.context.ApplicationEventPublisher;
+import org.springframework.context.event.EventListener;
 
 public class OtherWrites {
     private HotelMapper hotels;
@@ -11,8 +12,8 @@ public class OtherWrites {
         hotels.updateById(hotel); // expect: missing-eviction
     }
 
-    public void recordLastVisit(Hotel hotel) {
-        hotels.updateById(hotel);
+    public void countsAVisit(long id) {
+        hotels.countVisit(id);
     }
 
     public void addsARow(Hotel hotel) {
@@ -31,6 +32,11 @@ public class OtherWrites {
     public void leavesItToAListener(Hotel hotel) {
         hotels.updateById(hotel);
         events.publishEvent(hotel);
+    }
+
+    @EventListener
+    public void changed(Hotel hotel) {
+        cache.drop(hotel.id);
     }
 
     public void rewritesTheCopy(Hotel hotel) {

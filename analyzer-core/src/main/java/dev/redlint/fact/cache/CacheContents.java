@@ -1,135 +1,146 @@
 package dev.redlint.fact.cache;
 
 import dev.redlint.fact.Facts;
+import dev.redlint.program.model.Flag;
 import dev.redlint.program.model.Role;
 import dev.redlint.program.resolve.Shape;
 import dev.redlint.program.resolve.Type;
+import dev.redlint.summary.effect.CacheOperation;
 import dev.redlint.summary.effect.Command;
 import dev.redlint.summary.effect.DatabaseAccess;
-import dev.redlint.summary.effect.Entities;
-import dev.redlint.summary.effect.Words;
+import dev.redlint.summary.effect.Expiry;
+import dev.redlint.summary.effect.Key;
+import dev.redlint.summary.eval.Database;
 import dev.redlint.summary.eval.Evaluator;
 import dev.redlint.summary.trace.RedisCall;
-import dev.redlint.summary.value.Handle;
+import dev.redlint.summary.value.Call;
+import dev.redlint.summary.value.Constant;
 import dev.redlint.summary.value.Symbol;
-import dev.redlint.summary.value.TypeName;
 import dev.redlint.summary.value.Value;
+import dev.redlint.syntax.tree.Site;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
-import java.util.IdentityHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Says which rows of the database a key holds a copy of. */
 final class CacheContents {
-    /** The words of keys that are no copy of a row, whatever went into them. */
-    private static final Set<String> TRANSIENT_WORDS = Set.of(
-            "token",
-            "tokens",
-            "captcha",
-            "session",
-            "sessions",
-            "online",
-            "lock",
-            "limit",
-            "nonce",
-            "otp",
-            "sms",
-            "verify",
-            "verification",
-            "login",
-            "code",
-            "attempt",
-            "attempts",
-            "retry",
-            "idempotent",
-            "ticket");
-
-    private static final Set<String> SERIALIZING_WORDS =
-            Set.of("json", "jsonstring", "serialize", "string", "str", "bytes", "encode");
-    private static final Set<String> STOCK_WORDS = Set.of("stock", "inventory", "quota");
-
-    /** What the fills of a family tell. */
-    private static final class Content {
-        /** The rows that went into its values in any way. */
-        final Set<String> entities = new HashSet<>();
-        /** The rows that a fill after a miss stores. */
-        final Set<String> fetched = new HashSet<>();
-        /** The project's classes of which its values are objects. */
-        final Set<String> objects = new HashSet<>();
-
-        boolean written;
-        boolean fromDatabase;
-        boolean readThrough;
-        /** Whether the method that chooses the key also reads the rows for its value. */
-        boolean assembled;
-        /** Whether some write is no answer to a miss. */
-        boolean writtenUnasked;
-
-        /** A "code" may as well be a column that real rows are looked up by; a "session" needs a table of its own. */
-        boolean fetchesRowsNamed(String word) {
-            return !fetched.isEmpty()
-                    && (Set.of("code", "limit", "login").contains(word)
-                            || fetched.stream().anyMatch(row -> row.contains(Entities.name(word))));
-        }
-
-        /** An object of another kind, such as a task or the state of a call, may take an id from a row and is no copy. */
-        boolean isStateApartFrom(Set<String> rows) {
-            return !objects.isEmpty()
-                    && !assembled
-                    && writtenUnasked
-                    && Collections.disjoint(lastWords(objects), lastWords(rows));
-        }
-    }
-
     private final Facts facts;
     private final Evaluator evaluator;
-    private final IdentityHashMap<List<RedisCall>, Content> contents = new IdentityHashMap<>();
+    private final Database database;
+    private final Map<Object, Content> contents = new HashMap<>();
 
     CacheContents(Facts facts) {
         this.facts = facts;
         this.evaluator = facts.evaluator();
+        this.database = evaluator.database();
     }
 
-    boolean holds(RedisCall call, Set<String> rows) {
-        Content content = contents.computeIfAbsent(facts.family(call), this::content);
-        Set<String> words = new HashSet<>(Words.of(call.key().family()));
-        if (isNoCopy(call, words, content) || content.isStateApartFrom(rows)) {
+    /** False where no write needs to be searched for, since the key is a copy of nothing. */
+    boolean mayBeCopy(RedisCall call) {
+        Command command = call.command();
+        KeyHints words = new KeyHints(call.key());
+        // Stock is reserved in Redis on purpose, by a counter or by a script that checks it first.
+        if ((isCounter(command) || command.script() != null) && words.isOfStock()) {
             return false;
         }
-        if (Entities.overlap(content.entities, rows)) {
-            return true;
+        Content content = of(call);
+        if (isCounter(command)) {
+            return !content.refills().isEmpty();
         }
-        boolean named = !Collections.disjoint(words, lastWords(rows));
-        if (content.fromDatabase) {
-            Set<String> inKey = new HashSet<>();
-            call.key().holes().forEach(hole -> addTypes(hole.value(), inKey));
-            return Entities.overlap(inKey, rows) || rows.isEmpty() || (named && content.entities.isEmpty());
-        }
-        // Nothing in sight fills it: an annotation or another service does.
-        return !content.written && named;
+        return !words.isTransient(Content.tables(content.refills()))
+                && !isQueue(call, content)
+                && (call.key().hasLiteralWord() || !content.sources().isEmpty());
     }
 
-    private static List<String> lastWords(Set<String> names) {
-        return names.stream()
-                .map(name -> name.substring(name.lastIndexOf(' ') + 1))
+    /** Null where nothing shows that the key is a copy of what the statement, which the call leads to, writes. */
+    @Nullable
+    Dependence dependence(RedisCall change, DatabaseAccess write, Call writing) {
+        Content content = of(change);
+        Dependence.Basis basis = write.table().isEmpty() ? null : basis(change, content, write, writing);
+        return basis == null ? null : new Dependence(basis, write, content);
+    }
+
+    private Dependence.@Nullable Basis basis(RedisCall change, Content content, DatabaseAccess write, Call writing) {
+        String table = write.table();
+        if (Content.tables(content.refills()).contains(table)) {
+            return Dependence.Basis.REFILLED;
+        }
+        if (!content.refills().isEmpty()
+                && (content.rows().contains(table)
+                        || (change.command().evicts() && owners(change).contains(table)))) {
+            return Dependence.Basis.OWNED;
+        }
+        Set<String> sources = Content.tables(content.sources());
+        boolean stored = sources.contains(table) || content.rows().contains(table);
+        if (isHandOver(change) || (!stored && !sources.isEmpty())) {
+            return null;
+        }
+        KeyHints words = new KeyHints(change.key());
+        boolean named = words.namesOnly(write) || (stored && words.names(table));
+        if (named
+                && sharesId(change, writing)
+                && (stored || change.command().evicts() || sharesValue(change, writing))) {
+            return Dependence.Basis.NAMED;
+        }
+        return content.rows().contains(table) && (sources.contains(table) || sharesId(change, writing))
+                ? Dependence.Basis.STORED
+                : null;
+    }
+
+    /** The tables of the entities that the key's ids are taken from. */
+    private Set<String> owners(RedisCall change) {
+        Set<String> tables = new HashSet<>();
+        for (Key.Hole hole : change.key().holes()) {
+            for (Value source : hole.value().provenance()) {
+                if (source instanceof Symbol && !source.is(Symbol.Kind.THIS) && !source.is(Symbol.Kind.FIELD)) {
+                    tables.addAll(database.tablesOf(source.type()));
+                }
+            }
+        }
+        return tables;
+    }
+
+    /** Data that is read and then deleted was parked in Redis, which is its only home. */
+    private static boolean isHandOver(RedisCall change) {
+        return change.command().is("GETDEL")
+                || (change.command().evicts()
+                        && change.previous(earlier -> earlier.reads() && !earlier.is("EXISTS", "KEYS", "SCAN"))
+                                != null);
+    }
+
+    private static boolean sharesId(RedisCall change, Call writing) {
+        List<Value> ids = change.key().holes().stream()
+                .filter(hole -> hole.setting().isEmpty())
+                .map(Key.Hole::value)
                 .toList();
+        // A statement that is given no values changes the whole table.
+        boolean whole = writing.arguments().stream().allMatch(Constant.class::isInstance)
+                && writing.receiver().is(Symbol.Kind.FIELD);
+        return whole || ids.isEmpty() || ids.stream().anyMatch(id -> flowsInto(id, writing));
     }
 
-    private boolean isNoCopy(RedisCall call, Set<String> words, Content content) {
-        boolean counts = isCounter(call.command());
-        // Stock is reserved in Redis on purpose, by a counter or by a script that checks it first.
-        boolean reserves = (counts || call.command().script() != null) && !Collections.disjoint(words, STOCK_WORDS);
-        boolean isTransient =
-                words.stream().anyMatch(word -> TRANSIENT_WORDS.contains(word) && !content.fetchesRowsNamed(word));
-        return reserves || (counts ? !content.readThrough : isTransient) || isQueue(call, content);
+    private static boolean sharesValue(RedisCall change, Call writing) {
+        Value value = change.command().argument(Role.VALUE);
+        return value != null && flowsInto(value, writing);
+    }
+
+    private static boolean flowsInto(Value value, Call writing) {
+        List<Value> given = Symbol.result(writing).provenance();
+        return value.provenance().stream()
+                .anyMatch(source ->
+                        (source.is(Symbol.Kind.PARAMETER) || source.is(Symbol.Kind.RESULT)) && given.contains(source));
     }
 
     /** A list or sorted set of messages names rows, but is popped, or filled from no read of the database. */
     private boolean isQueue(RedisCall call, Content content) {
         return Set.of("list", "sorted set").contains(call.command().dataType())
-                && (!content.fromDatabase
+                && (content.sources().isEmpty()
                         || facts.family(call).stream()
                                 .anyMatch(use -> use.command().name().contains("POP")));
     }
@@ -138,84 +149,78 @@ final class CacheContents {
         return command.name().contains("INCR") || command.name().contains("DECR");
     }
 
-    private Content content(List<RedisCall> family) {
-        Content content = new Content();
-        for (RedisCall fill : family) {
-            content.written |= fill.command().writes();
-            Value value = fill.command().argument(Role.VALUE);
-            if (value != null && fill.command().writes() && !isCounter(fill.command())) {
-                add(fill, value, content);
-            }
+    Content of(RedisCall call) {
+        Object family = call.hasOwnFamily() ? call.key().family() : call;
+        Content content = contents.get(family);
+        if (content == null) {
+            content = read(call);
+            contents.put(family, content);
         }
         return content;
     }
 
-    private void add(RedisCall fill, Value value, Content content) {
-        List<DatabaseAccess> reads = Caches.of(facts).readsAfterMiss(fill);
-        content.readThrough |= !reads.isEmpty();
-        content.writtenUnasked |= reads.isEmpty() && fill.isOutermost();
-        if (!isId(value)) {
-            List<DatabaseAccess> stored = readsBehind(value);
-            stored.stream().filter(reads::contains).forEach(read -> content.fetched.addAll(read.entities()));
-            content.assembled |= !stored.isEmpty() && fill.choosesKey();
-            reads.addAll(stored);
-            addTypes(value, content.entities);
-            addObject(value, content.objects);
-        }
-        content.fromDatabase |= !reads.isEmpty();
-        reads.forEach(read -> content.entities.addAll(read.entities()));
-    }
-
-    /** An id refers to a row, and is no copy of it. */
-    private boolean isId(Value value) {
-        return evaluator.force(value) instanceof Symbol symbol
-                && (symbol.is(Symbol.Kind.FIELD)
-                        || (symbol.is(Symbol.Kind.RESULT)
-                                && symbol.call().arguments().isEmpty()))
-                && Words.hasAny(symbol.name(), Set.of("id", "uid"));
-    }
-
-    private List<DatabaseAccess> readsBehind(Value value) {
-        List<DatabaseAccess> reads = new ArrayList<>();
-        for (Value source : value.provenance()) {
-            if (source instanceof Symbol symbol && symbol.is(Symbol.Kind.RESULT)) {
-                reads.addAll(evaluator.reads(symbol.call()));
-            }
-        }
-        return reads;
-    }
-
-    /** Adds the classes of the data that went into a value; services and mappers are no data. */
-    private void addTypes(Value value, Set<String> entities) {
-        for (Value source : value.provenance()) {
-            if (source instanceof TypeName
-                    || source.is(Symbol.Kind.THIS)
-                    || source instanceof Handle
-                    || source.is(Symbol.Kind.FIELD)) {
+    private Content read(RedisCall member) {
+        Set<DatabaseAccess> refills = new LinkedHashSet<>();
+        Set<DatabaseAccess> loaded = new LinkedHashSet<>();
+        Set<DatabaseAccess> sources = new LinkedHashSet<>();
+        Set<String> rows = new HashSet<>();
+        List<@Nullable Long> lifetimes = new ArrayList<>();
+        Site fill = null;
+        for (RedisCall write : facts.family(member)) {
+            Value value = write.command().argument(Role.VALUE);
+            if (value == null || !write.command().writes() || isCounter(write.command())) {
                 continue;
             }
-            Type type = source == value ? evaluator.typeOf(source) : source.type();
-            for (Type each : type.arguments().isEmpty() ? List.of(type) : type.arguments()) {
-                if (each.shape() == Shape.OTHER) {
-                    entities.add(Entities.name(each.simpleName()));
-                }
+            sources.addAll(database.readsBehind(value));
+            rows.addAll(database.tablesOf(storedType(value)));
+            Set<DatabaseAccess> afterMiss = Caches.of(facts).readsAfterMiss(write);
+            refills.addAll(afterMiss);
+            loaded.addAll(Caches.of(facts).loadedAfterMiss(write));
+            fill = !afterMiss.isEmpty() && (fill == null || write.choosesKey()) ? write.site() : fill;
+            if (write.isOutermost()) {
+                lifetimes.add(lifetime(write));
             }
         }
+        for (CacheOperation annotation :
+                member.hasOwnFamily() ? SpringCaches.of(facts).fillsOf(member.key()) : List.<CacheOperation>of()) {
+            Content content = SpringCaches.of(facts).content(annotation);
+            refills.addAll(content.refills());
+            loaded.addAll(content.loaded());
+            rows.addAll(content.rows());
+            fill = fill == null ? content.fill() : fill;
+            lifetimes.add(content.lifetime());
+        }
+        sources.addAll(refills);
+        Long longest = lifetimes.contains(Content.FOR_EVER)
+                ? Long.valueOf(Content.FOR_EVER)
+                : lifetimes.isEmpty() || lifetimes.contains(null) ? null : Collections.max(lifetimes);
+        return new Content(refills, loaded, sources, rows, !lifetimes.isEmpty(), fill, longest);
     }
 
-    private void addObject(Value value, Set<String> objects) {
-        Value stored = value;
-        while (stored instanceof Symbol result
-                && result.is(Symbol.Kind.RESULT)
-                && Words.hasAny(result.name(), SERIALIZING_WORDS)) {
-            stored = result.call().arguments().isEmpty()
-                    ? result.call().receiver()
-                    : result.call().argument(0);
+    private static @Nullable Long lifetime(RedisCall write) {
+        RedisCall expiring = write.command().expiry().isGiven() ? write : write.next(Command::givesExpiry);
+        if (expiring != null) {
+            return expiring.command().expiry().millis();
         }
-        Type type = evaluator.typeOf(stored);
-        Type object = type.shape().holdsMany() ? type.element() : type;
-        if (evaluator.resolver().names().mayBeDeclared(object)) {
-            objects.add(Entities.name(object.simpleName()));
+        return write.command().expiry().kind() == Expiry.Kind.NONE
+                        && !write.command().has(Flag.EXPIRES)
+                ? Long.valueOf(Content.FOR_EVER)
+                : null;
+    }
+
+    /** The type of the object that a value is, or is the text or the bytes of. */
+    private Type storedType(Value value) {
+        Type type = evaluator.typeOf(value);
+        boolean serialized = !type.isKnown() || type.shape() == Shape.STRING || type.shape() == Shape.BYTES;
+        if (serialized && value instanceof Symbol result && result.is(Symbol.Kind.RESULT)) {
+            Call call = result.call();
+            if (call.name().equals("getBytes")) {
+                return storedType(call.receiver());
+            }
+            if (!call.arguments().isEmpty() && database.accesses(call).isEmpty()) {
+                return storedType(call.argument(0));
+            }
         }
+        return type;
     }
 }

@@ -2,6 +2,7 @@ package dev.redlint.fact.cache;
 
 import dev.redlint.fact.Facts;
 import dev.redlint.fact.lock.Locks;
+import dev.redlint.program.model.Role;
 import dev.redlint.program.resolve.Shape;
 import dev.redlint.summary.effect.Command;
 import dev.redlint.summary.effect.DatabaseAccess;
@@ -11,30 +12,26 @@ import dev.redlint.summary.effect.Region;
 import dev.redlint.summary.eval.Evaluator;
 import dev.redlint.summary.eval.Inspector;
 import dev.redlint.summary.trace.RedisCall;
-import dev.redlint.summary.trace.Trace;
 import dev.redlint.summary.value.Call;
 import dev.redlint.summary.value.Constant;
 import dev.redlint.summary.value.Symbol;
 import dev.redlint.summary.value.Value;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.TreeSet;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Relates the changes of a cache to the reads and writes of the database around them. */
 public final class Caches {
-    private static final Pattern LOGS_OR_CONVERTS =
-            Pattern.compile("(?i)debug|info|warn|error|trace|.*(serialize|json|asString).*");
     private final Facts facts;
     private final Evaluator evaluator;
     private final CacheContents contents;
-    private final Map<Trace, List<Node>> rowWrites = new HashMap<>();
+
+    private final Map<RedisCall, Boolean> mayBeCopy = new HashMap<>();
     private @Nullable Boolean transactionAware;
 
     public static Caches of(Facts facts) {
@@ -66,33 +63,27 @@ public final class Caches {
                 && !isReadThroughFill(call);
     }
 
-    /** The calls that write the database after some such change. */
-    public List<Node> rowWrites(Trace trace) {
-        return rowWrites.computeIfAbsent(trace, unused -> {
-            Set<Node> later = new TreeSet<>(Comparator.comparingInt(Node::index));
-            for (RedisCall call : trace.calls()) {
-                if (!later.contains(call.node()) && mayPrecedeWrite(call)) {
-                    later.addAll(trace.flow().after(call.node()));
-                }
-            }
-            return later.stream()
-                    .filter(node -> node.isWork()
-                            && !evaluator
-                                    .writes(Objects.requireNonNull(node.call()))
-                                    .isEmpty())
-                    .toList();
-        });
-    }
-
     /** Whether the node writes rows that the call's key holds a copy of. */
     public boolean writesRowsOf(Node node, RedisCall call) {
-        Call work = node.isWork() ? node.call() : null;
-        for (DatabaseAccess access : work == null ? Set.<DatabaseAccess>of() : evaluator.writes(work)) {
-            if (contents.holds(call, access.entities())) {
-                return true;
-            }
+        return !dependences(node, call).isEmpty();
+    }
+
+    /** The writes of the node that the call's key is a copy of, strongest evidence first. */
+    public List<Dependence> dependences(Node node, RedisCall call) {
+        if (!node.isWork() || !mayBeCopy.computeIfAbsent(call, contents::mayBeCopy)) {
+            return List.of();
         }
-        return false;
+        Call work = Objects.requireNonNull(node.call());
+        return evaluator.writes(work).stream()
+                .map(write -> contents.dependence(call, write, work))
+                .filter(Objects::nonNull)
+                .sorted(Comparator.comparing(Dependence::basis).thenComparing(Dependence::sparesCachedColumns))
+                .toList();
+    }
+
+    /** What is written to the call's key, anywhere in the project. */
+    public Content content(RedisCall call) {
+        return contents.of(call);
     }
 
     public Set<DatabaseAccess> accesses(Node node) {
@@ -102,14 +93,21 @@ public final class Caches {
 
     /** Whether the write stores what was fetched, from the database or a service, because the key was missing. */
     public boolean isReadThroughFill(RedisCall call) {
-        return call.command().writes()
-                && (workAfterMiss(call).stream().anyMatch(node -> fetches(Objects.requireNonNull(node.call())))
-                        || !readsAfterMiss(call).isEmpty());
+        Value value = call.command().argument(Role.VALUE);
+        List<Call> work = call.command().writes() ? workAfterMiss(call) : List.of();
+        if (value == null || work.isEmpty()) {
+            return false;
+        }
+        List<Value> sources = value.provenance();
+        return work.stream().anyMatch(each -> fetches(each) && sources.contains(Symbol.result(each)))
+                || !readsAfterMiss(call).isEmpty();
     }
 
+    /** What works on the cached value, as a serializer does, fetches nothing.*/
     private static boolean fetches(Call call) {
         return isService(call.receiver())
-                && !LOGS_OR_CONVERTS.matcher(call.name()).matches();
+                && call.arguments().stream()
+                        .noneMatch(each -> each.provenance().stream().anyMatch(source -> source.is(Symbol.Kind.REPLY)));
     }
 
     private static boolean isService(Value receiver) {
@@ -118,23 +116,34 @@ public final class Caches {
                 || receiver.type().shape() == Shape.FUNCTION;
     }
 
-    List<DatabaseAccess> readsAfterMiss(RedisCall fill) {
-        List<DatabaseAccess> reads = new ArrayList<>();
-        for (Node node : workAfterMiss(fill)) {
-            reads.addAll(evaluator.reads(Objects.requireNonNull(node.call())));
-        }
-        return reads;
+    /** The reads after a miss whose results go into the value. */
+    Set<DatabaseAccess> loadedAfterMiss(RedisCall fill) {
+        Value value = fill.command().argument(Role.VALUE);
+        List<Call> work = workAfterMiss(fill);
+        return value == null || work.isEmpty() ? Set.of() : evaluator.database().readsBehind(value, work::contains);
     }
 
-    /** The calls between a read of the key and its fill that run only for some outcome of a test. */
-    private static List<Node> workAfterMiss(RedisCall fill) {
+    /** All the reads between a miss and the fill, unless the code there writes too and so does more than load. */
+    Set<DatabaseAccess> readsAfterMiss(RedisCall fill) {
+        Set<DatabaseAccess> all = new LinkedHashSet<>();
+        workAfterMiss(fill).forEach(call -> all.addAll(evaluator.accesses(call)));
+        return all.stream().anyMatch(DatabaseAccess::writes) ? loadedAfterMiss(fill) : all;
+    }
+
+    /** The calls between a read of such a key and its fill that run only for some outcome of a test. */
+    private static List<Call> workAfterMiss(RedisCall fill) {
         Flow flow = fill.trace().flow();
-        for (RedisCall lookup : fill.trace().onKeyOf(fill)) {
-            if (lookup.command().reads() && lookup.leadsTo(fill.node())) {
+        for (RedisCall lookup : fill.trace().calls()) {
+            // The fill may take the id from the row that it has read.
+            boolean same = lookup.key().mayBe(fill.key())
+                    || (fill.key().isSpecific()
+                            && lookup.key().family().equals(fill.key().family()));
+            if (same && lookup.command().reads() && lookup.leadsTo(fill.node())) {
                 return flow.after(lookup.node()).stream()
                         .filter(node -> node.isWork()
                                 && flow.leads(node, fill.node())
                                 && node.guard() != lookup.node().guard())
+                        .map(node -> Objects.requireNonNull(node.call()))
                         .toList();
             }
         }
@@ -158,5 +167,10 @@ public final class Caches {
                                     && !Boolean.FALSE.equals(Constant.truth(evaluator.force(call.argument(0)))));
         }
         return transactionAware;
+    }
+
+    /** Whether the write stores rows of the database after a miss. */
+    boolean loadsCopy(RedisCall fill) {
+        return !loadedAfterMiss(fill).isEmpty() && contents.mayBeCopy(fill);
     }
 }

@@ -5,25 +5,37 @@ import dev.redlint.fact.SharedOutlines;
 import dev.redlint.fact.spring.CacheManager;
 import dev.redlint.fact.spring.CacheManagers;
 import dev.redlint.fact.spring.CacheOperations;
+import dev.redlint.fact.spring.KeyExpression;
+import dev.redlint.program.resolve.Hierarchy;
 import dev.redlint.program.resolve.Type;
 import dev.redlint.summary.effect.CacheOperation;
 import dev.redlint.summary.effect.DatabaseAccess;
+import dev.redlint.summary.effect.Key;
+import dev.redlint.summary.eval.Database;
 import dev.redlint.summary.eval.Evaluator;
 import dev.redlint.summary.eval.Outlines;
+import dev.redlint.summary.value.Symbol;
+import dev.redlint.syntax.tree.Header;
 import dev.redlint.syntax.tree.MethodDecl;
+import dev.redlint.syntax.tree.Modifier;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** The operations on Spring caches that live in Redis. They are no Redis calls, so the core rules never see them. */
+/** The operations on Spring's and JetCache's caches that live in Redis. They are no Redis calls, so the core rules never see them. */
 public final class SpringCaches {
     private final Evaluator evaluator;
     private final Outlines outlines;
     private final CacheManagers managers;
     private final List<CacheOperation> operations = new ArrayList<>();
+    private final List<CacheOperation> unreachable = new ArrayList<>();
+    private final Map<CacheOperation, Content> contents = new HashMap<>();
 
     private SpringCaches(Facts facts) {
         this.evaluator = facts.evaluator();
@@ -32,8 +44,15 @@ public final class SpringCaches {
         if (managers.mayUseRedis()) {
             CacheOperations.in(facts).stream()
                     .filter(each -> find(each) != null)
-                    .forEach(operations::add);
+                    .forEach(this::add);
         }
+        CacheOperations.ofJetCache(facts).forEach(this::add);
+    }
+
+    private void add(CacheOperation operation) {
+        Header header = operation.method().header();
+        boolean hidden = operation.call() == null && (header.is(Modifier.PRIVATE) || header.is(Modifier.STATIC));
+        (hidden && !managers.areWoven() ? unreachable : operations).add(operation);
     }
 
     public static SpringCaches of(Facts facts) {
@@ -44,11 +63,47 @@ public final class SpringCaches {
         return operations;
     }
 
+    /** The annotations on private and static methods, which no proxy sees. */
+    public List<CacheOperation> unreachable() {
+        return unreachable;
+    }
+
+    /** Whether only a call through the bean's proxy runs an annotation. */
+    public boolean needProxy() {
+        return !managers.areWoven();
+    }
+
+    /** The annotations that act when a method runs: its own, and those of the methods that it implements. */
+    public List<CacheOperation> annotating(MethodDecl method) {
+        return operations.stream()
+                .filter(each -> each.call() == null
+                        && (each.method() == method
+                                || (each.method().name().equals(method.name())
+                                        && Hierarchy.overrides(method, each.method())
+                                        && evaluator
+                                                .resolver()
+                                                .hierarchy()
+                                                .isSubtype(
+                                                        Type.of(method.owner()),
+                                                        each.method().owner()))))
+                .toList();
+    }
+
+    /** The bodies that an operation stands in or around. */
+    public List<MethodDecl> bodies(CacheOperation operation) {
+        MethodDecl method = operation.method();
+        return method.code() != null ? List.of(method) : outlines.bodies(outlines.call(method));
+    }
+
     public CacheManager manager(CacheOperation operation) {
         return Objects.requireNonNull(find(operation));
     }
 
     private @Nullable CacheManager find(CacheOperation operation) {
+        if (operation.has(CacheOperation.Option.JETCACHE)) {
+            return new CacheManager(
+                    CacheManager.Origin.JETCACHE, operation.site().location(), operation.ttl(), false, false, false);
+        }
         return managers.of(operation.site().file().module(), operation.manager());
     }
 
@@ -59,16 +114,59 @@ public final class SpringCaches {
             return outlines.accesses(method).stream().anyMatch(DatabaseAccess::writes);
         }
         return operation.call() == null
-                && outlines.calls(method).stream().anyMatch(point -> Refresh.writes(evaluator, point.call()));
+                && outlines.calls(method).stream()
+                        .anyMatch(point -> !evaluator.writes(point.call()).isEmpty());
     }
 
     /** Whether its method returns rows that it looks up by what the caller gives it. */
     public boolean looksUpRow(CacheOperation annotation) {
-        MethodDecl method = annotation.method();
-        return !method.parameters().isEmpty()
-                && !CachedRows.heldBy(
-                                Type.written(method.returnType(), method, Map.of()), () -> outlines.accesses(method))
-                        .isEmpty();
+        if (annotation.method().parameters().isEmpty()) {
+            return false;
+        }
+        Content content = content(annotation);
+        return !Collections.disjoint(content.rows(), Content.tables(content.refills()));
+    }
+
+    /** What a caching annotation stores. */
+    public Content content(CacheOperation fill) {
+        return contents.computeIfAbsent(fill, this::read);
+    }
+
+    private Content read(CacheOperation fill) {
+        MethodDecl method = fill.method();
+        Database database = evaluator.database();
+        Set<DatabaseAccess> reads = database.readsBehind(Symbol.result(outlines.call(method)));
+        Set<String> rows = database.tablesOf(Type.written(method.returnType(), method, Map.of()));
+        CacheManager manager = manager(fill);
+        return new Content(
+                reads,
+                reads,
+                reads,
+                rows,
+                true,
+                fill.site(),
+                manager.lacksTtl() ? Long.valueOf(Content.FOR_EVER) : manager.longestTtl());
+    }
+
+    /** The annotations that fill a key which other code spells out by hand. */
+    List<CacheOperation> fillsOf(Key key) {
+        return operations.stream()
+                .filter(each -> each.kind() == CacheOperation.Kind.FILL && each.call() == null && mayWrite(each, key))
+                .toList();
+    }
+
+    static boolean mayWrite(CacheOperation fill, Key key) {
+        String family = key.family();
+        for (String separator : fill.has(CacheOperation.Option.JETCACHE) ? List.of("") : List.of("::", ":")) {
+            String prefix =
+                    fill.cache().family() + separator + KeyExpression.of(fill).prefix();
+            int hole = family.indexOf('*');
+            if (family.startsWith(prefix)
+                    || (hole >= fill.cache().family().length() && prefix.startsWith(family.substring(0, hole)))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Whether the operation's cache is filled by read-through, and so holds copies. */
@@ -93,6 +191,7 @@ public final class SpringCaches {
 
     /** Whether an annotation acts before its own method's transaction commits. */
     boolean actsInsideTransaction(CacheOperation annotation) {
-        return managers.actsInsideTransactions(annotation.site().file().module());
+        return !annotation.has(CacheOperation.Option.JETCACHE)
+                && managers.actsInsideTransactions(annotation.site().file().module());
     }
 }

@@ -41,7 +41,9 @@ public final class Transactions {
     public @Nullable MethodDecl openAt(Refresh refresh) {
         RedisCall change = refresh.change();
         Region transaction = change.node().region().transaction();
-        return transaction == null
+        MethodDecl owner =
+                transaction == null ? HandTransactions.around(refresh.write(), change.node()) : owner(transaction);
+        return owner == null
                         || Caches.of(facts).isDeferred(change)
                         || !isUncommitted(refresh.write(), change.node())
                         || isRepeated(change)
@@ -49,16 +51,20 @@ public final class Transactions {
                         || (change.command().evicts() && !isRefilled(change))
                         || isBeforeItsOwnWrite(refresh)
                 ? null
-                : owner(transaction);
+                : owner;
+    }
+
+    /** Whether a transaction, declared or opened by hand, is open around the command. */
+    public static boolean mayBeOpenAt(RedisCall change) {
+        return change.node().region().transaction() != null
+                || HandTransactions.commitsAfter(change.trace().flow(), change.node());
     }
 
     private boolean isRepeated(RedisCall change) {
         return change.trace().calls().stream()
                 .anyMatch(other -> other.key().covers(change.key())
                         && Caches.of(facts).isChange(other)
-                        && (Caches.of(facts).isDeferred(other)
-                                || (change.leadsTo(other.node())
-                                        && other.node().region().transaction() == null))
+                        && (Caches.of(facts).isDeferred(other) || (change.leadsTo(other.node()) && !mayBeOpenAt(other)))
                         && !Caches.of(facts).isReadThroughFill(other));
     }
 
@@ -66,18 +72,18 @@ public final class Transactions {
     private boolean isRepeatedByCaller(RedisCall change) {
         MethodDecl method = change.method();
         return facts.family(change).stream()
-                .filter(other ->
-                        other.command().evicts() && other.node().region().transaction() == null)
+                .filter(other -> other.command().evicts() && !mayBeOpenAt(other))
                 .flatMap(other -> new Point(other.trace().flow(), other.node()).workBefore().stream())
                 .anyMatch(work -> work.call().name().equals(method.name())
                         && outlines.bodies(work.call()).contains(method));
     }
 
-    /** An early eviction does harm only where a reader fills the key again, in sight or by an annotation. */
+    /** An early eviction does harm only where a reader may fill the key again. */
     private boolean isRefilled(RedisCall eviction) {
-        List<RedisCall> family = facts.family(eviction);
-        return family.stream().noneMatch(other -> other.command().writes())
-                || family.stream().anyMatch(Caches.of(facts)::isReadThroughFill);
+        Content content = Caches.of(facts).content(eviction);
+        return !content.written()
+                || !content.refills().isEmpty()
+                || facts.family(eviction).stream().anyMatch(Caches.of(facts)::isReadThroughFill);
     }
 
     /** Then the defect is the order of the two, which is for {@code cache-before-db}. */
@@ -175,6 +181,6 @@ public final class Transactions {
 
     private boolean followsWrite(Point point) {
         return point.workBefore().stream()
-                .anyMatch(work -> Refresh.writes(evaluator, work.call()) && isUncommitted(work, point.node()));
+                .anyMatch(work -> !evaluator.writes(work.call()).isEmpty() && isUncommitted(work, point.node()));
     }
 }

@@ -2,178 +2,263 @@ package dev.redlint.fact.cache;
 
 import dev.redlint.fact.Facts;
 import dev.redlint.fact.SharedOutlines;
-import dev.redlint.program.resolve.Hierarchy;
-import dev.redlint.program.resolve.Resolver;
-import dev.redlint.program.resolve.Shape;
 import dev.redlint.summary.effect.DatabaseAccess;
-import dev.redlint.summary.effect.Entities;
+import dev.redlint.summary.effect.DatabaseAccess.Kind;
 import dev.redlint.summary.effect.Point;
 import dev.redlint.summary.effect.Words;
-import dev.redlint.summary.eval.Evaluator;
+import dev.redlint.summary.eval.Database;
 import dev.redlint.summary.eval.Outlines;
 import dev.redlint.summary.value.Call;
-import dev.redlint.summary.value.Symbol;
-import dev.redlint.summary.value.Value;
-import dev.redlint.syntax.index.Index;
-import dev.redlint.syntax.index.IndexedFile;
 import dev.redlint.syntax.tree.MethodDecl;
+import dev.redlint.syntax.tree.Modifier;
 import dev.redlint.syntax.tree.Site;
 import dev.redlint.syntax.tree.TypeDecl;
-import java.util.Collections;
-import java.util.LinkedHashSet;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
 
-/** Finds the statements that change cached rows with no eviction in their method or in any caller of it. */
+/** Finds the writes of cached columns from which some path leads out with no eviction or rewrite of the copy. */
 public final class UnevictedWrites {
-    private static final int MAX_CALLS_AWAY = 3;
-    private static final Set<String> DELETING_WORDS = Set.of("delete", "remove", "del");
-    private static final Set<String> UPDATING_WORDS = Set.of("update", "edit", "modify");
-    private static final Set<String> SAVING_WORDS = Set.of("save", "merge");
-    private static final Set<String> WRITING_WORDS = Stream.of(DELETING_WORDS, UPDATING_WORDS, SAVING_WORDS)
-            .flatMap(Set::stream)
-            .collect(Collectors.toSet());
-    /** The words of methods that keep statistics, whose columns are left to go stale on purpose. */
-    private static final Set<String> BOOKKEEPING_WORDS =
-            Set.of("login", "count", "views", "click", "visit", "heartbeat", "last", "touch", "incr", "increment");
-    /** The words of calls and annotations that may evict out of sight, as a listener or an aspect does. */
-    private static final Set<String> EVICTING_WORDS =
-            Set.of("cache", "caches", "caching", "evict", "invalidate", "refresh", "publish", "send", "notify");
+    private static final int MAX_CALLERS_UP = 5;
+
+    /** Data that lives no longer is meant to be left to its TTL. */
+    private static final Duration BRIEF = Duration.ofMinutes(1);
+
+    /** The same, where the project never evicts it. */
+    private static final Duration TOLERATED = Duration.ofMinutes(30);
+
+    /** The words of the columns that count or date what happens to a row, and are left to go stale on purpose. */
+    private static final Set<String> BOOKKEEPING = Set.of(
+            "count",
+            "counts",
+            "num",
+            "times",
+            "view",
+            "views",
+            "hit",
+            "hits",
+            "click",
+            "clicks",
+            "visit",
+            "visits",
+            "like",
+            "likes",
+            "last",
+            "login",
+            "heartbeat",
+            "update",
+            "updated",
+            "updater",
+            "modified",
+            "modify",
+            "version");
+
+    /**
+     * @param sibling where a method that writes the same table evicts; null where nothing ever does
+     * @param skipped an eviction in the write's own method that some path misses; else null
+     */
+    public record Stale(
+            Call write,
+            String table,
+            CachedCopy copy,
+            @Nullable Site sibling,
+            @Nullable Site skipped) {}
 
     private final Facts facts;
-    private final Evaluator evaluator;
+    private final Database database;
     private final Outlines outlines;
+    private final Map<String, List<Point>> statements = new HashMap<>();
+    private final List<Search> searches = new ArrayList<>();
 
     public UnevictedWrites(Facts facts) {
         this.facts = facts;
-        this.evaluator = facts.evaluator();
+        this.database = facts.evaluator().database();
         this.outlines = SharedOutlines.of(facts);
     }
 
-    public List<Call> of(CachedRows cached) {
-        Set<TypeDecl> gateways = new LinkedHashSet<>();
-        Set<IndexedFile> files = new LinkedHashSet<>();
-        cached.writes().forEach(write -> addGateways(write, cached, 0, gateways, files));
-        Index index = evaluator.resolver().index();
-        gateways.forEach(type -> files.addAll(index.mentioning(type.name())));
-        Set<String> gatewayNames = gateways.stream().map(TypeDecl::name).collect(Collectors.toSet());
-        Set<String> evicting = cached.evicting().stream().map(MethodDecl::name).collect(Collectors.toSet());
-        return outlines.calls(files, name -> mayChange(name, cached)).stream()
-                .map(Point::call)
-                .filter(call -> isOfInterest(call.site().method(), cached)
-                        && !isOnOtherBean(call, gatewayNames)
-                        && writes(call, cached)
-                        && isStatement(call)
-                        && changesExistingRows(call)
-                        && !mayEvict(call.site().method(), cached, evicting, 0))
-                .toList();
-    }
-
-    /** A list is often left to expire when a column changes, but a deleted row must leave it. */
-    private static boolean mayChange(String name, CachedRows cached) {
-        return Words.hasAny(name, DELETING_WORDS)
-                || (!cached.isList() && (Words.hasAny(name, UPDATING_WORDS) || Words.hasAny(name, SAVING_WORDS)));
-    }
-
-    private static boolean isOfInterest(MethodDecl method, CachedRows cached) {
-        return !cached.evicting().contains(method)
-                && method.owner().kind() != TypeDecl.Kind.INTERFACE
-                && !Words.hasAny(method.name(), BOOKKEEPING_WORDS);
-    }
-
-    /** Saves parsing the other services and mappers of a class. */
-    private boolean isOnOtherBean(Call call, Set<String> gateways) {
-        if (!call.receiver().is(Symbol.Kind.FIELD)) {
-            return false;
-        }
-        String type = evaluator.typeOf(call.receiver()).simpleName();
-        return !gateways.contains(type)
-                && !evaluator.resolver().index().declaring(type).isEmpty();
-    }
-
-    /** Adds the mapper, repository or service that a write goes through, and the file that uses it. */
-    private void addGateways(Call write, CachedRows cached, int depth, Set<TypeDecl> gateways, Set<IndexedFile> files) {
-        if (depth > MAX_CALLS_AWAY || !Words.hasAny(write.name(), WRITING_WORDS) || !writes(write, cached)) {
-            return;
-        }
-        if (!isStatement(write)) {
-            for (MethodDecl body : outlines.bodies(write)) {
-                outlines.calls(body).forEach(point -> addGateways(point.call(), cached, depth + 1, gateways, files));
-            }
-            return;
-        }
-        Resolver resolver = evaluator.resolver();
-        files.add(resolver.index().fileOf(write.site().method().owner().unit()));
-        for (Hierarchy.Ancestor ancestor : resolver.hierarchy().lineage(evaluator.typeOf(write.receiver()))) {
-            TypeDecl type = ancestor.declaration();
-            // A generic base class is shared with every other table.
-            if (type != null && type.header().typeParameters().isEmpty()) {
-                gateways.add(type);
+    public List<Stale> all() {
+        for (CachedCopy copy : CachedCopy.all(facts)) {
+            if (!copy.content().expiresWithin(BRIEF)
+                    && !Content.tables(copy.content().loaded()).isEmpty()) {
+                Evictors evictors = new Evictors(facts, copy);
+                for (String table :
+                        evictors.watchAllWrites() ? Set.<String>of() : tablesToWatch(copy.content(), evictors)) {
+                    searches.add(new Search(copy, evictors, table));
+                }
             }
         }
+        List<Stale> found = new ArrayList<>();
+        for (Search search : searches) {
+            statements
+                    .computeIfAbsent(search.table, this::statements)
+                    .forEach(statement -> found.addAll(search.from(statement)));
+        }
+        return found;
     }
 
-    private boolean writes(Call call, CachedRows cached) {
-        for (DatabaseAccess access : evaluator.accesses(call)) {
-            // A derived query names no entity, but its repository does.
-            Set<String> rows = access.entities().isEmpty()
-                    ? Set.of(Entities.name(evaluator.typeOf(call.receiver()).simpleName()))
-                    : access.entities();
-            if (access.writes() && Entities.overlap(rows, cached.rows())) {
+    /** Those whose writers evict elsewhere. A copy that nothing evicts counts where it is of one table, and lives long. */
+    private static Set<String> tablesToWatch(Content content, Evictors evictors) {
+        Set<String> tables = new TreeSet<>();
+        evictors.siblings().forEach(sibling -> tables.add(sibling.write().table()));
+        Set<String> read = Content.tables(content.loaded());
+        boolean plain = read.size() == 1
+                && (content.rows().isEmpty()
+                        || content.rows().containsAll(read)
+                        || content.loaded().stream().allMatch(each -> each.kind() == Kind.LOOKUP));
+        return evictors.exist() || !plain || content.expiresWithin(TOLERATED) ? tables : read;
+    }
+
+    /** The calls that write a table from outside its mappers and their generic base classes. */
+    private List<Point> statements(String table) {
+        List<Point> found = new ArrayList<>();
+        for (MethodDecl method : database.mayWrite(table)) {
+            for (Point point : isPartOfGateway(method) ? List.<Point>of() : outlines.calls(method)) {
+                if (database.statementOrWrapper(point.call()).stream()
+                        .anyMatch(access -> access.writes() && access.table().equals(table))) {
+                    found.add(point);
+                }
+            }
+        }
+        return found;
+    }
+
+    private static boolean isPartOfGateway(MethodDecl method) {
+        return method.owner().kind() == TypeDecl.Kind.INTERFACE
+                || !method.owner().header().typeParameters().isEmpty();
+    }
+
+    /** The search for the unevicted writes of one table of one copy. */
+    private final class Search {
+        private final CachedCopy copy;
+        private final Evictors evictors;
+        private final String table;
+        private final List<Evictors.Sibling> siblings;
+        private final List<DatabaseAccess> reads;
+        private final Map<MethodDecl, Boolean> leavesStale = new HashMap<>();
+
+        Search(CachedCopy copy, Evictors evictors, String table) {
+            this.copy = copy;
+            this.evictors = evictors;
+            this.table = table;
+            this.siblings = evictors.siblings().stream()
+                    .filter(each -> each.write().table().equals(table))
+                    .toList();
+            this.reads = copy.content().loaded().stream()
+                    .filter(each -> each.table().equals(table))
+                    .toList();
+        }
+
+        /** The finding stays at the statement, unless some callers do evict: then it goes to those that do not. */
+        List<Stale> from(Point statement) {
+            MethodDecl method = statement.flow().method();
+            if (!outdates(statement)) {
+                return List.of();
+            }
+            if (evictors.include(method)) {
+                Site skipped = SkippedEvictions.find(facts, statement.call(), table, evictors::changes);
+                return skipped != null && hasStalePath(method, 0) ? List.of(stale(statement, skipped)) : List.of();
+            }
+            if (evictsOtherCopyOnPurpose(statement)) {
+                return List.of();
+            }
+            List<Point> callers = outlines.callers(method);
+            if (callers.stream()
+                    .noneMatch(caller -> evictors.include(caller.flow().method()))) {
+                return hasStalePath(method, 0) ? List.of(stale(statement, null)) : List.of();
+            }
+            return callers.stream()
+                    .filter(caller -> isStale(caller, 1))
+                    .map(caller -> stale(caller, null))
+                    .toList();
+        }
+
+        private boolean isStale(Point call, int height) {
+            return outdates(call)
+                    && !evictors.include(call.flow().method())
+                    && !evictsOtherCopyOnPurpose(call)
+                    && hasStalePath(call.flow().method(), height);
+        }
+
+        /** A method that evicts another copy of the table has told them apart, unless a like write evicts both. */
+        private boolean evictsOtherCopyOnPurpose(Point write) {
+            return searches.stream()
+                    .filter(other -> other.table.equals(table)
+                            && other.evictors.include(write.flow().method()))
+                    .anyMatch(other -> siblings.stream()
+                            .noneMatch(each -> other.evictors.contain(each.method()) && isAlike(each, write)));
+        }
+
+        private boolean isAlike(Evictors.Sibling sibling, Point write) {
+            return database.accesses(write.call()).stream()
+                    .anyMatch(own -> own.kind() == sibling.write().kind() && own.mayShareColumnWith(sibling.write()));
+        }
+
+        private boolean hasStalePath(MethodDecl method, int height) {
+            if (height > MAX_CALLERS_UP || leavesStale.putIfAbsent(method, false) != null) {
+                return leavesStale.getOrDefault(method, false);
+            }
+            List<Point> callers = outlines.callers(method);
+            boolean stale = callers.isEmpty()
+                    ? !method.header().is(Modifier.PRIVATE)
+                    : callers.stream().anyMatch(caller -> isStale(caller, height + 1));
+            leavesStale.put(method, stale);
+            return stale;
+        }
+
+        private boolean outdates(Point point) {
+            return database.accesses(point.call()).stream()
+                    .anyMatch(write -> write.writes() && write.table().equals(table) && outdates(write, point));
+        }
+
+        private boolean outdates(DatabaseAccess write, Point point) {
+            // A save of an object whose id the code never looks at is taken for an insert.
+            if (write.kind() == Kind.INSERT
+                    || (write.kind() == Kind.SAVE
+                            && !point.call().site().method().called().contains("getId"))) {
+                return reads.stream().anyMatch(read -> read.kind() == Kind.SEARCH)
+                        && (!copy.varies()
+                                || (siblings.stream()
+                                                .anyMatch(each -> each.write().kind() == Kind.INSERT
+                                                        || each.write().kind() == Kind.SAVE)
+                                        && !followsInsert(point)));
+            }
+            if (write.kind() == Kind.DELETE) {
                 return true;
             }
-        }
-        return false;
-    }
-
-    /** Whether it goes straight to a library or a mapper. */
-    private boolean isStatement(Call call) {
-        return outlines.bodies(call).stream().allMatch(body -> body.owner().kind() == TypeDecl.Kind.INTERFACE);
-    }
-
-    /** A new row has no copy yet. A save changes a row that was read before. */
-    private boolean changesExistingRows(Call call) {
-        if (call.arguments().isEmpty()) {
-            return !Words.hasAny(call.name(), SAVING_WORDS);
-        }
-        Value first = call.argument(0);
-        if (!Words.hasAny(call.name(), SAVING_WORDS)) {
-            return evaluator.typeOf(first).shape() != Shape.STRING
-                    || outlines.templates(first).stream()
-                            .noneMatch(sql -> sql.pattern().matches("(?is)\\s*insert\\b.*"));
-        }
-        for (Value each = first;
-                each instanceof Symbol result && result.is(Symbol.Kind.RESULT);
-                each = result.call().receiver()) {
-            if (evaluator.accesses(result.call()).stream().anyMatch(access -> !access.writes())) {
-                return true;
+            if (write.columns().isEmpty()) {
+                return siblings.stream()
+                                .anyMatch(each -> each.write().kind() == write.kind()
+                                        && each.write().columns().isEmpty())
+                        || reads.stream().anyMatch(read -> read.columns().isEmpty());
             }
+            return write.columns().stream()
+                    .filter(column -> !Words.hasAny(column, BOOKKEEPING))
+                    .anyMatch(column -> reads.stream()
+                            .anyMatch(read ->
+                                    read.columns().isEmpty() || read.columns().contains(column)));
         }
-        return false;
-    }
 
-    /** @param evicting the names of the methods that may evict */
-    private boolean mayEvict(MethodDecl method, CachedRows cached, Set<String> evicting, int height) {
-        return cached.evicting().contains(method)
-                || hasUnreadAnnotation(method)
-                || outlines.calls(method).stream().map(Point::call).anyMatch(call -> mayEvict(call, cached, evicting))
-                || (height < MAX_CALLS_AWAY
-                        && outlines.callers(method).stream()
-                                .anyMatch(caller -> mayEvict(caller.flow().method(), cached, evicting, height + 1)));
-    }
+        /** The rows that follow a new one belong to it, and it has no entry yet. */
+        private boolean followsInsert(Point point) {
+            return point.workBefore().stream()
+                    .flatMap(earlier -> database.statementOrWrapper(earlier.call()).stream())
+                    .anyMatch(access ->
+                            access.kind() == Kind.INSERT && !access.table().equals(table));
+        }
 
-    private boolean mayEvict(Call call, CachedRows cached, Set<String> evicting) {
-        return Words.hasAny(call.name(), EVICTING_WORDS)
-                || (evicting.contains(call.name()) && !Collections.disjoint(outlines.bodies(call), cached.evicting()));
-    }
+        private Stale stale(Point write, @Nullable Site skipped) {
 
-    private boolean hasUnreadAnnotation(MethodDecl method) {
-        return Stream.concat(method.header().annotations().stream(), method.owner().header().annotations().stream())
-                .filter(annotation -> !Set.of("CacheConfig", "Caching").contains(annotation.name())
-                        && Words.hasAny(annotation.name(), EVICTING_WORDS))
-                .anyMatch(annotation -> SpringCaches.of(facts).operations().stream()
-                        .noneMatch(operation -> operation.site().equals(new Site(method, annotation.span()))));
+            Site sibling = siblings.stream()
+                    .min(Comparator.comparing(each -> !isAlike(each, write)))
+                    .map(Evictors.Sibling::eviction)
+                    .orElse(null);
+            return new Stale(write.call(), table, copy, sibling, skipped);
+        }
     }
 }

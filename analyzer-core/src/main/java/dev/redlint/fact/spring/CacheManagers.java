@@ -9,7 +9,10 @@ import dev.redlint.project.source.Span;
 import dev.redlint.summary.effect.Point;
 import dev.redlint.summary.effect.Words;
 import dev.redlint.summary.eval.Outlines;
+import dev.redlint.summary.eval.TransactionBounds;
 import dev.redlint.summary.value.Call;
+import dev.redlint.summary.value.Constant;
+import dev.redlint.summary.value.Symbol;
 import dev.redlint.summary.value.TypeName;
 import dev.redlint.summary.value.Value;
 import dev.redlint.syntax.index.Index;
@@ -18,6 +21,7 @@ import dev.redlint.syntax.tree.Annotation;
 import dev.redlint.syntax.tree.MethodDecl;
 import dev.redlint.syntax.tree.Site;
 import dev.redlint.syntax.tree.TypeDecl;
+import dev.redlint.syntax.tree.TypeRef;
 import dev.redlint.syntax.tree.Unit;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -33,22 +37,23 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the manager behind a cache operation, as Spring would pick it. */
 public final class CacheManagers {
+    private static final String CACHING = "EnableCaching";
+    private static final String TRANSACTIONS = "EnableTransactionManagement";
+    private static final Map<String, Long> ORDERS =
+            Map.of("HIGHEST_PRECEDENCE", (long) Integer.MIN_VALUE, "LOWEST_PRECEDENCE", (long) Integer.MAX_VALUE);
+
     private record Request(SourceModule module, String bean) {}
 
     private final Facts facts;
     private final Index index;
     private final Set<SourceModule> modules = new HashSet<>();
-    private final List<TypeDecl> enabling = new ArrayList<>();
+    private final List<TypeDecl> enabling;
     private final Map<Request, Optional<CacheManager>> managers = new HashMap<>();
 
     public CacheManagers(Facts facts) {
         this.facts = facts;
         this.index = facts.evaluator().resolver().index();
-        for (Unit unit : index.units(index.mentioning("EnableCaching"))) {
-            unit.types().stream()
-                    .filter(type -> type.header().annotation("EnableCaching") != null)
-                    .forEach(enabling::add);
-        }
+        this.enabling = annotated(CACHING);
     }
 
     /** Whether the project turns Spring's caching on, and may keep caches in Redis. */
@@ -67,25 +72,55 @@ public final class CacheManagers {
     }
 
     /**
-     * Whether a method's cache annotations act inside its own transaction. Of two advices of one order, the first that
-     * is enabled is the outer, which is certain only where one class enables both.
+     * Whether a method's cache annotations act inside its own transaction. The advice of the lower order is the outer.
+     * Of two of one order it is the first that is enabled, which is certain only where one class enables both.
      */
     public boolean actsInsideTransactions(SourceModule module) {
         Predicate<SourceModule> application = application(module);
-        return enabling.stream()
+        List<TypeDecl> caching = enabling.stream()
                 .filter(type -> application.test(moduleOf(type)))
-                .allMatch(type -> {
-                    List<String> names = type.header().annotations().stream()
-                            .map(Annotation::name)
-                            .toList();
-                    int caching = names.indexOf("EnableCaching");
-                    return names.subList(0, caching).contains("EnableTransactionManagement")
-                            && !type.header()
-                                    .annotations()
-                                    .get(caching)
-                                    .members()
-                                    .containsKey("order");
-                });
+                .toList();
+        List<TypeDecl> transactions = annotated(TRANSACTIONS).stream()
+                .filter(type -> application.test(moduleOf(type)))
+                .toList();
+        Long cacheOrder = order(caching, CACHING);
+        Long transactionOrder = order(transactions, TRANSACTIONS);
+        if (cacheOrder == null || transactionOrder == null || !cacheOrder.equals(transactionOrder)) {
+            return cacheOrder != null && transactionOrder != null && transactionOrder < cacheOrder;
+        }
+        return caching.stream().allMatch(type -> {
+            List<String> names =
+                    type.header().annotations().stream().map(Annotation::name).toList();
+            return names.subList(0, names.indexOf(CACHING)).contains(TRANSACTIONS);
+        });
+    }
+
+    /** Whether the annotations are woven into the classes, so that no proxy is needed. */
+    public boolean areWoven() {
+        return enabling.stream()
+                .anyMatch(type -> TransactionBounds.names(
+                        Objects.requireNonNull(type.header().annotation(CACHING)), Set.of("ASPECTJ")));
+    }
+
+    /** The order of the advice that these classes enable; null where it is not known. */
+    private @Nullable Long order(List<TypeDecl> types, String name) {
+        for (TypeDecl type : types) {
+            MethodDecl place = new MethodDecl(type, type.header(), List.of(), TypeRef.INFERRED, null);
+            for (Value order : outlines()
+                    .values(place, Objects.requireNonNull(type.header().annotation(name)), "order")) {
+                return order instanceof Symbol constant && ORDERS.containsKey(constant.name())
+                        ? ORDERS.get(constant.name())
+                        : Constant.number(facts.evaluator().force(order));
+            }
+        }
+        return ORDERS.get("LOWEST_PRECEDENCE");
+    }
+
+    private List<TypeDecl> annotated(String annotation) {
+        return index.units(index.mentioning(annotation)).stream()
+                .flatMap(unit -> unit.types().stream())
+                .filter(type -> type.header().annotation(annotation) != null)
+                .toList();
     }
 
     private @Nullable CacheManager find(Request request) {
@@ -127,14 +162,17 @@ public final class CacheManagers {
 
     private static CacheManager automatic(CacheSettings settings, TypeDecl enabler, List<MethodDecl> configurations) {
         boolean own = !configurations.isEmpty();
-        Span span = Objects.requireNonNull(enabler.header().annotation("EnableCaching"))
-                .span();
+        boolean customized = settings.replacesDefaults();
+        Span span = Objects.requireNonNull(enabler.header().annotation(CACHING)).span();
         return new CacheManager(
-                own ? CacheManager.Origin.CONFIGURATION_BEAN : CacheManager.Origin.PROPERTIES,
+                own
+                        ? CacheManager.Origin.CONFIGURATION_BEAN
+                        : customized ? CacheManager.Origin.CUSTOMIZER : CacheManager.Origin.PROPERTIES,
                 own
                         ? locationOf(configurations.get(0))
                         : new Location(enabler.unit().file(), span, enabler.binaryName(), MethodDecl.CONSTRUCTOR),
-                !settings.mayHaveTtlInCode() && (own || !settings.mayHaveTtlProperty()),
+                settings.longestTtl(!own && !customized),
+                !settings.mayHaveTtlInCode() && (own || customized || !settings.mayHaveTtlProperty()),
                 !settings.mayScan(),
                 settings.isTransactionAware());
     }
@@ -147,24 +185,34 @@ public final class CacheManagers {
                         && CacheStores.isTelling(call.receiver().type()))
                 .flatMap(call -> call.arguments().stream())
                 .toList();
+        if (store == CacheStores.Store.OWN) {
+            return new CacheManager(
+                    CacheManager.Origin.OWN, locationOf(bean), null, false, false, settings.isTransactionAware());
+        }
         if (store == CacheStores.Store.REDISSON) {
             boolean unconfigured = given.size() == 1
                     && calls.stream().noneMatch(call -> call.name().startsWith("setConfig"));
             return new CacheManager(
-                    CacheManager.Origin.REDISSON, locationOf(bean), unconfigured, false, settings.isTransactionAware());
+                    CacheManager.Origin.REDISSON,
+                    locationOf(bean),
+                    null,
+                    unconfigured,
+                    false,
+                    settings.isTransactionAware());
         }
         boolean configuredByLibrary = !hasConfiguration
                 && bean.parameters().stream()
                         .anyMatch(each -> each.type().simpleName().equals("RedisCacheConfiguration"));
-        // Version 1 takes a template, and keeps a list of its keys.
+        // Version 1 takes a template, and keeps a list of its keys unless they have a prefix.
         boolean listsKeys = given.stream()
                 .anyMatch(each ->
                         Words.hasAny(facts.evaluator().typeOf(each).simpleName(), Set.of("template", "operations")));
         return new CacheManager(
                 listsKeys ? CacheManager.Origin.VERSION_1 : CacheManager.Origin.MANAGER_BEAN,
                 locationOf(bean),
+                configuredByLibrary ? null : settings.longestTtl(false),
                 !configuredByLibrary && !settings.mayHaveTtlInCode(),
-                !listsKeys && !settings.mayScan(),
+                listsKeys ? settings.usesPrefix() : !settings.mayScan(),
                 settings.isTransactionAware());
     }
 
@@ -203,7 +251,7 @@ public final class CacheManagers {
     private List<CacheStores.Store> stores(List<Value> values) {
         return values.stream()
                 .filter(value -> value instanceof TypeName && CacheStores.isTelling(value.type()))
-                .map(name -> CacheStores.of(facts.evaluator().resolver().hierarchy(), name.type()))
+                .map(name -> CacheStores.of(facts.evaluator().resolver(), name.type()))
                 .distinct()
                 .toList();
     }

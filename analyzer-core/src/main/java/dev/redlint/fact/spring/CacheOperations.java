@@ -4,10 +4,13 @@ import dev.redlint.fact.Facts;
 import dev.redlint.fact.SharedOutlines;
 import dev.redlint.program.resolve.Type;
 import dev.redlint.summary.effect.CacheOperation;
+import dev.redlint.summary.effect.Expiry;
 import dev.redlint.summary.effect.Key;
 import dev.redlint.summary.effect.Point;
+import dev.redlint.summary.eval.Durations;
 import dev.redlint.summary.eval.Evaluator;
 import dev.redlint.summary.eval.Outlines;
+import dev.redlint.summary.eval.TransactionBounds;
 import dev.redlint.summary.value.Call;
 import dev.redlint.summary.value.Closure;
 import dev.redlint.summary.value.Constant;
@@ -17,7 +20,6 @@ import dev.redlint.syntax.index.Index;
 import dev.redlint.syntax.index.IndexedFile;
 import dev.redlint.syntax.tree.Annotation;
 import dev.redlint.syntax.tree.MethodDecl;
-import dev.redlint.syntax.tree.Modifier;
 import dev.redlint.syntax.tree.Site;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -34,6 +36,10 @@ public final class CacheOperations {
             "Cacheable", CacheOperation.Kind.FILL,
             "CachePut", CacheOperation.Kind.PUT,
             "CacheEvict", CacheOperation.Kind.EVICT);
+    private static final Map<String, CacheOperation.Kind> JETCACHE_ANNOTATIONS = Map.of(
+            "Cached", CacheOperation.Kind.FILL,
+            "CacheUpdate", CacheOperation.Kind.PUT,
+            "CacheInvalidate", CacheOperation.Kind.EVICT);
     private static final Map<String, CacheOperation.Kind> METHODS = Map.of(
             "get", CacheOperation.Kind.FILL,
             "put", CacheOperation.Kind.PUT,
@@ -71,11 +77,7 @@ public final class CacheOperations {
     }
 
     private void addAnnotations(MethodDecl method) {
-        if (method.initializes()
-                || method.header().is(Modifier.PRIVATE)
-                || method.header().is(Modifier.STATIC)) {
-            return;
-        }
+
         for (Annotation annotation : method.header().annotations()) {
             CacheOperation.Kind kind = ANNOTATIONS.get(annotation.name());
             if (kind == null) {
@@ -86,9 +88,58 @@ public final class CacheOperations {
             String manager = managers.isEmpty() ? "" : managers.get(0).toString();
             Site site = new Site(method, annotation.span());
             for (Key cache : texts(method, annotation, "value", "cacheNames")) {
-                found.add(new CacheOperation(kind, cache, manager, options(method, annotation), site, null));
+                found.add(new CacheOperation(
+                        kind, cache, key(method, annotation), null, manager, options(method, annotation), site, null));
             }
         }
+    }
+
+    /** The annotations of JetCache whose entries live in a remote store. */
+    public static List<CacheOperation> ofJetCache(Facts facts) {
+        CacheOperations operations = new CacheOperations(facts);
+        Index index = facts.evaluator().resolver().index();
+        List<IndexedFile> annotated = index.mentioning("jetcache").stream()
+                .filter(file -> JETCACHE_ANNOTATIONS.keySet().stream().anyMatch(file.words()::has))
+                .toList();
+        index.units(annotated).forEach(unit -> unit.methods().forEach(operations::addJetCacheAnnotations));
+        return operations.found;
+    }
+
+    private void addJetCacheAnnotations(MethodDecl method) {
+        for (Annotation annotation : method.header().annotations()) {
+            CacheOperation.Kind kind = JETCACHE_ANNOTATIONS.get(annotation.name());
+            if (kind == null || TransactionBounds.names(annotation, Set.of("LOCAL"))) {
+                continue;
+            }
+            List<Key> names = texts(method, annotation, "name");
+            // A cache with no name belongs to its method alone.
+            for (Key cache : names.isEmpty() ? outlines.templates(Constant.of(method.toString())) : names) {
+                found.add(new CacheOperation(
+                        kind,
+                        cache,
+                        key(method, annotation),
+                        jetCacheTtl(method, annotation),
+                        "",
+                        Set.of(CacheOperation.Option.JETCACHE, CacheOperation.Option.IMMEDIATE),
+                        new Site(method, annotation.span()),
+                        null));
+            }
+        }
+    }
+
+    /** An entry that is refreshed is as fresh as one that expires. */
+    private @Nullable Long jetCacheTtl(MethodDecl method, Annotation cached) {
+        Annotation refreshed = method.header().annotation("CacheRefresh");
+        Annotation annotation = refreshed == null ? cached : refreshed;
+        List<Value> amounts = outlines.values(method, annotation, refreshed == null ? "expire" : "refresh");
+        List<Value> units = outlines.values(method, annotation, "timeUnit");
+        long unit = units.isEmpty() ? Durations.unitMillis("SECONDS") : Durations.unitMillis(evaluator, units.get(0));
+        return amounts.isEmpty() ? null : new Expiry(Expiry.Kind.TTL, evaluator.force(amounts.get(0)), unit).millis();
+    }
+
+    private String key(MethodDecl method, Annotation annotation) {
+        List<Key> keys = texts(method, annotation, "key");
+        return keys.isEmpty() ? "" : keys.get(0).pattern();
     }
 
     private Set<CacheOperation.Option> options(MethodDecl method, Annotation annotation) {
@@ -140,7 +191,7 @@ public final class CacheOperations {
                                 && earlier.receiver().equals(call.receiver()));
         for (Key cache : outlines.templates(lookup.argument(0))) {
             found.add(new CacheOperation(
-                    followsMiss ? CacheOperation.Kind.FILL : kind, cache, "", options, call.site(), point));
+                    followsMiss ? CacheOperation.Kind.FILL : kind, cache, "", null, "", options, call.site(), point));
         }
     }
 

@@ -7,6 +7,7 @@ import dev.redlint.project.setup.Property;
 import dev.redlint.project.source.SourceModule;
 import dev.redlint.summary.effect.Point;
 import dev.redlint.summary.eval.Evaluator;
+import dev.redlint.summary.eval.Inspector;
 import dev.redlint.summary.eval.Outlines;
 import dev.redlint.summary.value.Call;
 import dev.redlint.summary.value.Constant;
@@ -16,10 +17,13 @@ import dev.redlint.summary.value.Value;
 import dev.redlint.syntax.index.Index;
 import dev.redlint.syntax.index.IndexedFile;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What the code and the properties of one application say about its Redis caches. A setting counts wherever in the
@@ -70,6 +74,40 @@ final class CacheSettings {
                 || own(properties().find("spring.cache.redis.time-to-live")).stream()
                         .map(Property::duration)
                         .anyMatch(ttl -> ttl == null || ttl.compareTo(Duration.ZERO) > 0);
+    }
+
+    /** Whether a customizer swaps the configuration that Spring Boot made from the properties for a new one. */
+    boolean replacesDefaults() {
+        return calls("RedisCacheManagerBuilderCustomizer", "cacheDefaults")
+                .flatMap(point -> point.call().arguments().stream())
+                .flatMap(given -> given.provenance().stream())
+                .anyMatch(source -> source instanceof Symbol made && made.name().equals("defaultCacheConfig"));
+    }
+
+    /** In milliseconds; null where some cache may have a TTL that is not known, or none. */
+    @Nullable
+    Long longestTtl(boolean readsProperty) {
+        Inspector inspector = new Inspector(facts.evaluator());
+        List<@Nullable Long> ttls = new ArrayList<>();
+        calls("entryTtl", "entryTtl")
+                .forEach(point -> point.call().arguments().forEach(ttl -> ttls.add(inspector.millis(ttl))));
+        for (Property property :
+                readsProperty ? own(properties().find("spring.cache.redis.time-to-live")) : List.<Property>of()) {
+            Duration ttl = property.duration();
+            ttls.add(ttl == null ? null : ttl.toMillis());
+        }
+        return ttls.isEmpty()
+                        || replacesWriter()
+                        || !files(index.extending("RedisCacheManager")).isEmpty()
+                        || ttls.stream().anyMatch(ttl -> ttl == null || ttl <= 0)
+                ? null
+                : Collections.max(ttls);
+    }
+
+    /** Whether a manager of Spring Data Redis 1 is told to prefix its keys. */
+    boolean usesPrefix() {
+        return calls("setUsePrefix", "setUsePrefix")
+                .anyMatch(point -> point.call().arguments().stream().noneMatch(this::isFalse));
     }
 
     boolean mayHaveTtlInCode() {

@@ -1,6 +1,7 @@
 package dev.redlint.fact.spring;
 
 import dev.redlint.program.resolve.Hierarchy;
+import dev.redlint.program.resolve.Resolver;
 import dev.redlint.program.resolve.Type;
 import dev.redlint.syntax.tree.TypeDecl;
 import dev.redlint.syntax.tree.Unit;
@@ -11,6 +12,7 @@ final class CacheStores {
     enum Store {
         SPRING_DATA,
         REDISSON,
+        OWN,
         OTHER
     }
 
@@ -28,8 +30,8 @@ final class CacheStores {
         return type.simpleName().contains("CacheManager") && !NEUTRAL.contains(type.simpleName());
     }
 
-    static Store of(Hierarchy hierarchy, Type type) {
-        for (Hierarchy.Ancestor ancestor : hierarchy.lineage(type)) {
+    static Store of(Resolver resolver, Type type) {
+        for (Hierarchy.Ancestor ancestor : resolver.hierarchy().lineage(type)) {
             String name = ancestor.type().simpleName();
             if (name.startsWith("RedisCacheManager") && comesFrom(ancestor.type(), "org.springframework.data.redis.")) {
                 return Store.SPRING_DATA;
@@ -38,7 +40,11 @@ final class CacheStores {
                 return Store.REDISSON;
             }
         }
-        return Store.OTHER;
+        TypeDecl own = resolver.names().declaration(type);
+        boolean usesRedis = own != null
+                && own.unit().imports().stream()
+                        .anyMatch(each -> each.name().matches("org\\.(redisson|springframework\\.data\\.redis)\\..*"));
+        return usesRedis ? Store.OWN : Store.OTHER;
     }
 
     static boolean comesFrom(Type type, String prefix) {

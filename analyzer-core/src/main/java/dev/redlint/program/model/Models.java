@@ -22,7 +22,17 @@ public final class Models {
                     "mybatis-plus",
                     "mybatis-flex",
                     "jooq",
-                    "mongo-template"));
+                    "mongo-template",
+                    "mongo-driver",
+                    "r2dbc",
+                    "jdbi",
+                    "querydsl",
+                    "panache",
+                    "micronaut-data",
+                    "jakarta-data",
+                    "cassandra",
+                    "dynamodb",
+                    "dbutils"));
 
     private final List<Library> clients;
     private final List<Library> databases;

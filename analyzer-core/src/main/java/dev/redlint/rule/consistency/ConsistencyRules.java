@@ -14,7 +14,9 @@ public final class ConsistencyRules {
             new UnguardedRebuild(),
             new SpringCacheNoTtl(),
             new SpringCacheClearKeys(),
-            new SpringCacheEvictFirst());
+            new SpringCacheEvictFirst(),
+            new SpringCacheKey(),
+            new SpringCacheBypassed());
 
     private ConsistencyRules() {}
 }

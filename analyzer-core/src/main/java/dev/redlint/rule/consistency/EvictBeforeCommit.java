@@ -1,10 +1,13 @@
 package dev.redlint.rule.consistency;
 
 import dev.redlint.fact.Facts;
+import dev.redlint.fact.cache.Caches;
+import dev.redlint.fact.cache.Content;
 import dev.redlint.fact.cache.Refresh;
 import dev.redlint.fact.cache.SpringCaches;
 import dev.redlint.fact.cache.Transactions;
 import dev.redlint.fact.spring.CacheManager;
+import dev.redlint.finding.Harm;
 import dev.redlint.finding.Severity;
 import dev.redlint.finding.Step;
 import dev.redlint.rule.Findings;
@@ -67,14 +70,14 @@ final class EvictBeforeCommit implements Rule {
     public void check(Facts facts, RuleSettings settings, Findings findings) {
         Transactions transactions = facts.derived(Transactions.class, Transactions::new);
         Set<MethodDecl> reported = new HashSet<>();
-        for (Refresh refresh :
-                Refresh.among(facts, change -> change.node().region().transaction() != null)) {
+        for (Refresh refresh : Refresh.among(facts, Transactions::mayBeOpenAt)) {
             RedisCall change = refresh.change();
             MethodDecl owner = transactions.openAt(refresh);
             if (owner != null && reported.add(refresh.site().method())) {
                 String message =
                         message(change.key().toString(), change.command().evicts(), owner);
-                findings.fixedBy(Change.of(Change.Kind.AFTER_COMMIT, change))
+                findings.ranked(harm(change.command().evicts(), Caches.of(facts).content(change)))
+                        .fixedBy(Change.of(Change.Kind.AFTER_COMMIT, change))
                         .report(
                                 change,
                                 refresh.depth(),
@@ -93,17 +96,30 @@ final class EvictBeforeCommit implements Rule {
             }
             for (Transactions.Early early : transactions.openAt(change)) {
                 if (reported.add(early.site().method())) {
-                    report(change, caches.manager(change), early, findings);
+                    CacheManager manager = caches.manager(change);
+                    report(
+                            change,
+                            manager,
+                            early,
+                            findings.ranked(
+                                    !change.evicts() ? Harm.LOW : manager.lacksTtl() ? Harm.HIGH : Harm.MEDIUM));
                 }
             }
         }
     }
 
+    /** A rewrite goes wrong only where the commit fails, and an eviction only where a reader refills the key. */
+    private static Harm harm(boolean evicts, Content content) {
+        return !evicts || content.refills().isEmpty() ? Harm.LOW : content.neverExpires() ? Harm.HIGH : Harm.MEDIUM;
+    }
+
     private static void report(
             CacheOperation change, CacheManager manager, Transactions.Early early, Findings findings) {
-        String help = change.has(CacheOperation.Option.IMMEDIATE)
-                ? SpringAdvice.afterCommit(early.site().file())
-                : "make the cache manager wait for the commit: " + SpringAdvice.awaitCommit(manager);
+        String help = change.has(CacheOperation.Option.JETCACHE)
+                ? "call the annotated method after the commit, since JetCache never waits for one"
+                : change.has(CacheOperation.Option.IMMEDIATE)
+                        ? SpringAdvice.afterCommit(early.site().file())
+                        : "make the cache manager wait for the commit: " + SpringAdvice.awaitCommit(manager);
         Step step = new Step(change.site().location(), change.method().toString(), "changes the cache");
         findings.report(
                 early.site().location(),

@@ -13,6 +13,13 @@ final class Examples {
             }
             """;
 
+    static final String TITLE = """
+            @Cacheable("titles")
+            public String title(long id) {
+                return jdbc.queryForObject("select title from book where id = ?", String.class, id);
+            }
+            """;
+
     private Examples() {}
 
     /** A class with these methods, a template and a database. */
@@ -45,6 +52,21 @@ final class Examples {
 
     /** A Spring cache with its manager, by the arguments of the writer, the configuration and the members of the eviction. */
     static String spring(String writer, String configuration, String eviction) {
+        return cached(writer, configuration, TITLE + """
+
+                @CacheEvict(cacheNames = "titles", EVICTION)
+                public void rename(long id, String title) {
+                    jdbc.update("update book set title = ? where id = ?", title, id);
+                }
+                """.replace("EVICTION", eviction));
+    }
+
+    /** These methods, under a manager that is set up well. */
+    static String annotated(String methods) {
+        return cached("connections", "defaultCacheConfig().entryTtl(java.time.Duration.ofHours(1))", methods);
+    }
+
+    private static String cached(String writer, String configuration, String methods) {
         return """
                 import org.springframework.cache.annotation.*;
                 import org.springframework.context.annotation.*;
@@ -69,18 +91,9 @@ final class Examples {
                 class Books {
                     private JdbcTemplate jdbc;
 
-                    @Cacheable("titles")
-                    public String title(long id) {
-                        return jdbc.queryForObject("select title from book where id = ?", String.class, id);
-                    }
-
-                    @CacheEvict(cacheNames = "titles", EVICTION)
-                    public void rename(long id, String title) {
-                        jdbc.update("update book set title = ? where id = ?", title, id);
-                    }
-                }
+                METHODS}
                 """.replace("WRITER", writer)
                 .replace("CONFIGURATION", configuration)
-                .replace("EVICTION", eviction);
+                .replace("METHODS", methods.replaceAll("(?m)^(?=.)", "    "));
     }
 }

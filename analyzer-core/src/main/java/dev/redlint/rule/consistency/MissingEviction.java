@@ -1,17 +1,22 @@
 package dev.redlint.rule.consistency;
 
 import dev.redlint.fact.Facts;
-import dev.redlint.fact.cache.CachedRows;
+import dev.redlint.fact.cache.Content;
 import dev.redlint.fact.cache.UnevictedWrites;
+import dev.redlint.finding.Harm;
 import dev.redlint.finding.Severity;
 import dev.redlint.finding.Step;
 import dev.redlint.rule.Findings;
 import dev.redlint.rule.Rule;
 import dev.redlint.rule.RuleDescription;
 import dev.redlint.rule.RuleSettings;
-import dev.redlint.summary.value.Call;
+import dev.redlint.syntax.tree.MethodDecl;
 import dev.redlint.syntax.tree.Site;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 final class MissingEviction implements Rule {
     private static final RuleDescription DESCRIPTION = new RuleDescription(
@@ -22,16 +27,18 @@ final class MissingEviction implements Rule {
             RuleDescription.Quality.CORRECTNESS,
             10,
             """
-            The project caches these rows and evicts them where it writes them elsewhere. After this write, readers \
-            get the old row until the copy expires, and a deleted row lives on.""",
+            A miss loads this copy from the columns that the write changes, by hand-written read-through, `@Cacheable` or \
+            JetCache's `@Cached`. Some path makes the write and neither evicts nor rewrites the copy. Readers then get the old \
+            data until it expires: a deleted row lives on, and a new one is missing from a cached list.""",
             """
             Evict the copy after the write, as the other writes do, or make the change through the method that \
             already evicts.""",
             """
-            Inserts; updates of rows that are cached as a list; methods whose name says that they keep statistics, such as a \
-            login time or a click count; keys that hold a projection or a count, not whole rows; rows that the project never evicts; a \
-            write whose method or any caller of it evicts or rewrites the copy, or publishes an event or a message \
-            that may. Only writes through the same mapper, repository or class as an evicted write are looked at.""",
+            A write of columns that the copy does not depend on, or only of counters and timestamps; an insert where no list \
+            is cached; a TTL of a minute or less; a write whose method or callers evict or rewrite the copy, or may by an event, \
+            an aspect, an entity listener or a reader of the binlog; a table for which no other writer evicts the copy. A copy \
+            that nothing ever evicts is reported only where it comes from one table and may live longer than 30 minutes. It \
+            reports once for each method.""",
             Examples.direct(Examples.READ, """
                     void rename(Book book) {
                         jdbc.update("update book set title = ? where id = ?", book.title(), book.id());
@@ -61,20 +68,46 @@ final class MissingEviction implements Rule {
 
     @Override
     public void check(Facts facts, RuleSettings settings, Findings findings) {
-        UnevictedWrites bypasses = new UnevictedWrites(facts);
-        for (CachedRows cached : CachedRows.of(facts)) {
-            Site example = cached.example();
-            for (Call write : bypasses.of(cached)) {
-                findings.report(
-                        write.site().location(),
-                        cached.key(),
-                        "this write changes rows that \"" + cached.key()
-                                + "\" caches and evicts nothing, so readers get the old data until the copy expires",
-                        "evict the copy once the write is committed; " + example.method()
-                                + " evicts it for its own write",
-                        List.of(),
-                        List.of(new Step(example.location(), example.method().toString(), "evicts the copy")));
-            }
+        List<UnevictedWrites.Stale> found = new ArrayList<>(new UnevictedWrites(facts).all());
+        // One eviction mends all the writes of a method, so it is reported at the last.
+        found.sort(Comparator.comparing((UnevictedWrites.Stale each) ->
+                        each.write().site().span().line())
+                .reversed());
+        Set<MethodDecl> reported = new HashSet<>();
+        found.stream()
+                .filter(each -> reported.add(each.write().site().method()))
+                .forEach(each -> report(each, findings));
+    }
+
+    private static void report(UnevictedWrites.Stale stale, Findings findings) {
+        Content content = stale.copy().content();
+        Site skipped = stale.skipped();
+        Site sibling = stale.sibling();
+        List<Step> related = new ArrayList<>();
+        String evidence = "and nothing in the project evicts it";
+        if (skipped != null) {
+            evidence = "and the eviction on line " + skipped.span().line() + " is not on every path";
+            related.add(step(skipped, "evicts the copy on some paths"));
+        } else if (sibling != null) {
+            evidence = "and does not evict it, as " + sibling.method() + " does";
+            related.add(step(sibling, "evicts the copy"));
         }
+        if (content.fill() != null) {
+            related.add(step(content.fill(), "fills the copy"));
+        }
+        findings.ranked(sibling == null ? Harm.MEDIUM : content.harm())
+                .report(
+                        stale.write().site().location(),
+                        stale.copy().key(),
+                        "this write changes " + stale.table() + ", which \""
+                                + stale.copy().key() + "\" caches, " + evidence + ", so readers get the old data "
+                                + content.staleness(),
+                        "evict the copy on every path, once the write is committed",
+                        List.of(),
+                        related);
+    }
+
+    private static Step step(Site site, String action) {
+        return new Step(site.location(), site.method().toString(), action);
     }
 }

@@ -67,7 +67,9 @@ final class SpringCacheNoTtl implements Rule {
             case VERSION_1 -> "call setDefaultExpiration(seconds) on the manager";
             case CONFIGURATION_BEAN, MANAGER_BEAN ->
                 "use the RedisCacheConfiguration that entryTtl(ttl) returns; with this bean, spring.cache.redis.time-to-live is ignored";
-            case REDISSON -> "give the manager a CacheConfig with a TTL for each cache";
+            case CUSTOMIZER ->
+                "call entryTtl(ttl) on the configuration that the customizer gives to cacheDefaults, which replaces the one with spring.cache.redis.time-to-live";
+            case REDISSON, OWN, JETCACHE -> "give the manager a CacheConfig with a TTL for each cache";
         };
     }
 }

@@ -2,6 +2,7 @@ package dev.redlint.rule.core;
 
 import dev.redlint.fact.Facts;
 import dev.redlint.fact.cache.Caches;
+import dev.redlint.fact.cache.Dependence;
 import dev.redlint.finding.Severity;
 import dev.redlint.rule.Advice;
 import dev.redlint.rule.Findings;
@@ -10,14 +11,18 @@ import dev.redlint.rule.RuleDescription;
 import dev.redlint.rule.RuleSettings;
 import dev.redlint.rule.advice.Change;
 import dev.redlint.rule.advice.SpringAdvice;
+import dev.redlint.summary.effect.DatabaseAccess;
 import dev.redlint.summary.effect.Flow;
 import dev.redlint.summary.effect.Node;
 import dev.redlint.summary.trace.RedisCall;
 import dev.redlint.summary.value.Call;
+import java.time.Duration;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
 final class CacheBeforeDb implements Rule {
+    /** A stale copy that lives no longer heals before most users notice. */
+    private static final Duration BRIEF = Duration.ofMinutes(5);
+
     private static final RuleDescription DESCRIPTION = new RuleDescription(
             "cache-before-db",
             "The cache is changed before the database",
@@ -35,8 +40,10 @@ final class CacheBeforeDb implements Rule {
             transaction is open, so test `isSynchronizationActive()` first.""",
             """
             The database first; an eviction, the write and a second eviction; read-through fills; after-commit \
-            callbacks and delayed tasks; an order that only a loop's next round makes; keys that are no copy of the \
-            rows written, such as locks, captchas, tokens and counters.""",
+            callbacks and delayed tasks; an order that only a loop's next round makes; a new row that no cached list \
+            can lack; a write to a table that is not known; keys that nothing shows to be a copy of the rows written, such as locks, \
+            captchas, tokens, counters and data that is handed over. It is a warning where the write changes no cached column, \
+            where the TTL is at most five minutes, and where nothing refills the key and its name does not show the table.""",
             example("""
                     redis.delete("title:" + id);
                             jdbc.update("update book set title = ? where id = ?", title, id);"""),
@@ -79,31 +86,27 @@ final class CacheBeforeDb implements Rule {
     public void check(Facts facts, RuleSettings settings, Findings findings) {
         Caches caches = Caches.of(facts);
         for (RedisCall change : facts.calls()) {
-            if (change.isOutermost() && caches.mayPrecedeWrite(change)) {
-                Node write = unmatchedWrite(caches, change);
-                if (write != null) {
-                    report(change, write, findings);
+            if (!change.isOutermost() || !caches.mayPrecedeWrite(change)) {
+                continue;
+            }
+            for (Node node : change.trace().flow().after(change.node())) {
+                if (node.isWork() && !isRepeatedAfter(caches, change, node)) {
+                    caches.dependences(node, change).stream()
+                            .filter(each ->
+                                    !each.addsFreshRow() && !answersEarlierWrite(caches, change, depth(change, node)))
+                            .findFirst()
+                            .ifPresent(each -> report(change, node, each, findings));
                 }
             }
         }
     }
 
-    /** A later write of the cached rows, which nothing after it makes up for. */
-    private static @Nullable Node unmatchedWrite(Caches caches, RedisCall change) {
-        Flow flow = change.trace().flow();
-        for (Node node : caches.rowWrites(change.trace())) {
-            if (change.leadsTo(node)
-                    && caches.writesRowsOf(node, change)
-                    && change.trace().calls().stream()
-                            .noneMatch(other -> other != change
-                                    && other.key().covers(change.key())
-                                    && caches.isChange(other)
-                                    && (flow.leads(node, other.node()) || caches.isDeferred(other)))
-                    && !answersEarlierWrite(caches, change, depth(change, node))) {
-                return node;
-            }
-        }
-        return null;
+    private static boolean isRepeatedAfter(Caches caches, RedisCall change, Node write) {
+        return change.trace().calls().stream()
+                .anyMatch(other -> other != change
+                        && other.key().covers(change.key())
+                        && caches.isChange(other)
+                        && (change.trace().flow().leads(write, other.node()) || caches.isDeferred(other)));
     }
 
     /** An eviction that follows its own write is in order, whatever other rows of that table are written later. */
@@ -113,7 +116,8 @@ final class CacheBeforeDb implements Rule {
                 .anyMatch(node -> node.isWork()
                         && flow.leads(node, change.node())
                         && depth(change, node) >= depth
-                        && caches.writesRowsOf(node, change));
+                        && caches.dependences(node, change).stream()
+                                .anyMatch(each -> each.write().kind() != DatabaseAccess.Kind.DIRTY));
     }
 
     /** How far down the change's chain the method is that sets the order of the two. */
@@ -122,7 +126,7 @@ final class CacheBeforeDb implements Rule {
                 change.chain(), Objects.requireNonNull(work.call()).chain());
     }
 
-    private static void report(RedisCall change, Node write, Findings findings) {
+    private static void report(RedisCall change, Node write, Dependence dependence, Findings findings) {
         int depth = depth(change, write);
         Call writing = Objects.requireNonNull(write.call()).chain().get(depth);
         String harm = change.command().evicts()
@@ -134,12 +138,42 @@ final class CacheBeforeDb implements Rule {
                 + (transactional
                         ? ", and " + SpringAdvice.afterCommit(writing.site().file())
                         : "");
-        findings.fixedBy(Change.of(transactional ? Change.Kind.AFTER_COMMIT : Change.Kind.AFTER_WRITE, change))
+        findings.graded(grade(change, dependence), dependence.content().harm())
+                .fixedBy(Change.of(transactional ? Change.Kind.AFTER_COMMIT : Change.Kind.AFTER_WRITE, change))
                 .report(
                         change,
                         depth,
-                        Advice.quoted(change.key()) + harm,
+                        Advice.quoted(change.key()) + harm + "; " + evidence(dependence),
                         help,
                         Findings.step(writing, "writes the database"));
+    }
+
+    private static Severity grade(RedisCall change, Dependence dependence) {
+        boolean limited =
+                dependence.sparesCachedColumns() || dependence.content().expiresWithin(BRIEF);
+        boolean shown =
+                switch (dependence.basis()) {
+                    case REFILLED, OWNED ->
+                        change.command().evicts() || change.command().is("SET", "HSET", "HMSET", "MSET");
+                    case NAMED ->
+                        change.command().evicts()
+                                || dependence.content().sources().isEmpty();
+                    case STORED -> false;
+                };
+        return shown && !limited ? Severity.ERROR : Severity.WARNING;
+    }
+
+    private static String evidence(Dependence dependence) {
+        String table = dependence.write().table();
+        return switch (dependence.basis()) {
+            case REFILLED ->
+                "a miss loads it from " + table
+                        + (dependence.sparesCachedColumns()
+                                ? ", though from other columns than this write changes"
+                                : "");
+            case OWNED -> "a miss loads it for a row of " + table;
+            case NAMED -> "the key names the table " + table + " and shares its id";
+            case STORED -> "it holds rows of " + table;
+        };
     }
 }

@@ -10,6 +10,8 @@ import org.jspecify.annotations.Nullable;
  * What an annotation or a call of Spring's {@code Cache} does to one cache.
  *
  * @param cache the cache's name, as a template
+ * @param key the expression of an annotation's key, with {@code *} for what is not known; empty where it has none
+ * @param ttl the lifetime that the annotation itself gives, in milliseconds
  * @param manager the name of the manager's bean; empty for the default one
  * @param site the annotation or the call
  * @param call null for an annotation
@@ -17,6 +19,8 @@ import org.jspecify.annotations.Nullable;
 public record CacheOperation(
         Kind kind,
         Key cache,
+        String key,
+        @Nullable Long ttl,
         String manager,
         Set<Option> options,
         Site site,
@@ -34,7 +38,9 @@ public record CacheOperation(
         /** Not even a transaction-aware manager puts it off until the commit. */
         IMMEDIATE,
         SYNC,
-        SKIPS_NULL
+        SKIPS_NULL,
+        /** It is an annotation of JetCache, which needs no manager. */
+        JETCACHE
     }
 
     public boolean has(Option option) {
@@ -55,7 +61,7 @@ public record CacheOperation(
 
     /** The keys of the cache, under Spring's default prefix. */
     public String keys() {
-        return cache + "::*";
+        return cache + (has(Option.JETCACHE) ? "*" : "::*");
     }
 
     /** Whether one of the user's key patterns takes in the whole cache. */

@@ -13,7 +13,6 @@ import dev.redlint.summary.value.Value;
 import dev.redlint.summary.value.Values;
 import dev.redlint.syntax.tree.FieldDecl;
 import dev.redlint.syntax.tree.TypeDecl;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -61,21 +60,28 @@ public interface Evaluator {
 
     Interpreter interpreter();
 
-    /** Whether the project imports any database library that the models know. */
-    boolean usesDatabase();
+    Database database();
+
+    default boolean usesDatabase() {
+        return database().isUsed();
+    }
 
     /** Whether the call is itself a statement that writes the database. No body of the project is searched. */
-    boolean isDatabaseWrite(Call call);
-
-    Set<DatabaseAccess> reads(Call call);
-
-    Set<DatabaseAccess> writes(Call call);
+    default boolean isDatabaseWrite(Call call) {
+        return database().statement(call).stream().anyMatch(DatabaseAccess::writes);
+    }
 
     /** What a call that was not entered does to the database, directly or through the project's methods. */
     default Set<DatabaseAccess> accesses(Call call) {
-        Set<DatabaseAccess> all = new LinkedHashSet<>(reads(call));
-        all.addAll(writes(call));
-        return all;
+        return database().accesses(call);
+    }
+
+    default List<DatabaseAccess> reads(Call call) {
+        return accesses(call).stream().filter(access -> !access.writes()).toList();
+    }
+
+    default List<DatabaseAccess> writes(Call call) {
+        return accesses(call).stream().filter(DatabaseAccess::writes).toList();
     }
 
     /** Whether a call runs a method of the project. */

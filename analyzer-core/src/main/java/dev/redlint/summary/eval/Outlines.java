@@ -118,10 +118,15 @@ public final class Outlines {
 
     /** What a method does to the database, also where a framework implements it. */
     public Set<DatabaseAccess> accesses(MethodDecl method) {
+        return evaluator.accesses(call(method));
+    }
+
+    /** A call of the method on any object, with any arguments. */
+    public Call call(MethodDecl method) {
         Scope scope = scope(method);
         List<Value> arguments = Symbol.parameters(method);
         Span span = new Span(method.line(), 1, method.line(), 1);
-        return evaluator.accesses(new Call(scope.self(), method.name(), arguments, scope, span, true));
+        return new Call(scope.self(), method.name(), arguments, scope, span, true);
     }
 
     /** The values of a member of an annotation on the method or on its class. */

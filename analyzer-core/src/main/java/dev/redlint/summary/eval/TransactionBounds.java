@@ -31,6 +31,14 @@ public final class TransactionBounds {
         return annotation != null && !names(annotation, STARTING_NONE);
     }
 
+    /** Whether it runs in a transaction whose commit writes the entities that were changed. */
+    public static boolean flushes(Evaluator evaluator, MethodDecl method) {
+        Annotation annotation = annotation(evaluator, method);
+        return annotation != null
+                && !names(annotation, STARTING_NONE)
+                && !annotation.elements("readOnly").contains(new Expr.Literal(true));
+    }
+
     /** Whether its writes are committed apart from its caller's. */
     public static boolean commitsAlone(Evaluator evaluator, MethodDecl method) {
         Annotation annotation = annotation(evaluator, method);

@@ -6,9 +6,9 @@ import dev.redlint.program.resolve.Type;
 import dev.redlint.project.source.ResourceTexts;
 import dev.redlint.summary.database.Databases;
 import dev.redlint.summary.database.MapperFiles;
-import dev.redlint.summary.effect.DatabaseAccess;
 import dev.redlint.summary.effect.Key;
 import dev.redlint.summary.eval.ClientModels;
+import dev.redlint.summary.eval.Database;
 import dev.redlint.summary.eval.Evaluator;
 import dev.redlint.summary.eval.Fields;
 import dev.redlint.summary.eval.Keys;
@@ -25,7 +25,6 @@ import dev.redlint.summary.value.Value;
 import dev.redlint.syntax.tree.FieldDecl;
 import dev.redlint.syntax.tree.TypeDecl;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Puts the parts of an {@link Evaluator} together. They call each other through it, and each remembers its answers. */
@@ -38,7 +37,9 @@ public final class Evaluation implements Evaluator {
     private final ValueSolver solver = new ValueSolver(this, fields);
     private final Keys keys = new Keys(this);
     private final BodyInterpreter interpreter;
-    private final Databases databases;
+    private final List<Library> databases;
+    private final ResourceTexts resources;
+    private @Nullable Database database;
 
     public Evaluation(
             Resolver resolver,
@@ -49,7 +50,8 @@ public final class Evaluation implements Evaluator {
         this.resolver = resolver;
         this.clients = clients;
         this.interpreter = new BodyInterpreter(this, scripts);
-        this.databases = new Databases(this, databases, new MapperFiles(resources));
+        this.databases = databases;
+        this.resources = resources;
     }
 
     @Override
@@ -123,22 +125,10 @@ public final class Evaluation implements Evaluator {
     }
 
     @Override
-    public boolean usesDatabase() {
-        return databases.areUsed();
-    }
-
-    @Override
-    public boolean isDatabaseWrite(Call call) {
-        return databases.isWrite(call);
-    }
-
-    @Override
-    public Set<DatabaseAccess> reads(Call call) {
-        return databases.accesses(call, false, 0);
-    }
-
-    @Override
-    public Set<DatabaseAccess> writes(Call call) {
-        return databases.accesses(call, true, 0);
+    public Database database() {
+        if (database == null) {
+            database = new Databases(this, databases, new MapperFiles(resources));
+        }
+        return database;
     }
 }

@@ -1,6 +1,8 @@
 package dev.redlint.syntax.index;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -31,6 +33,26 @@ public final class Family {
     public List<IndexedFile> descendants(String typeName) {
         Reads.type(typeName);
         return descendants.computeIfAbsent(typeName, name -> closure(name, index::extending, FileWords::inheriting));
+    }
+
+    /** These files, those that name a type of them in any number of steps, and the supertypes through which those are called. */
+    public Set<IndexedFile> dependents(Set<IndexedFile> files) {
+        Set<IndexedFile> found = new HashSet<>(files);
+        Deque<IndexedFile> open = new ArrayDeque<>(found);
+        Set<String> seen = new HashSet<>();
+        while (!open.isEmpty()) {
+            FileWords words = open.pop().words();
+            words.declared().stream()
+                    .filter(seen::add)
+                    .flatMap(name -> index.mentioning(name).stream())
+                    .filter(found::add)
+                    .forEach(open::add);
+            words.extended().stream()
+                    .flatMap(name -> index.declaring(name).stream())
+                    .filter(found::add)
+                    .forEach(open::add);
+        }
+        return found;
     }
 
     private static List<IndexedFile> closure(
