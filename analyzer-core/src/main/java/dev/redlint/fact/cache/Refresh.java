@@ -4,6 +4,7 @@ import dev.redlint.fact.Facts;
 import dev.redlint.summary.effect.Point;
 import dev.redlint.summary.trace.RedisCall;
 import dev.redlint.summary.value.Call;
+import dev.redlint.syntax.tree.Modifier;
 import dev.redlint.syntax.tree.Site;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,7 +18,7 @@ public record Refresh(RedisCall change, Point write) {
         Caches caches = Caches.of(facts);
         List<Refresh> found = new ArrayList<>();
         for (RedisCall change : facts.calls()) {
-            if (change.isOutermost()
+            if ((change.isOutermost() || isInBypassedTransaction(change))
                     && !change.forwards()
                     && test.test(change)
                     && caches.isChange(change)
@@ -30,6 +31,14 @@ public record Refresh(RedisCall change, Point write) {
             }
         }
         return found;
+    }
+
+    /** The callers in sight go round the proxy of a public transactional method, which others may call through it. */
+    private static boolean isInBypassedTransaction(RedisCall change) {
+        return change.method().header().is(Modifier.PUBLIC)
+                && change.node().region().transaction() != null
+                && change.outers().stream()
+                        .allMatch(outer -> outer.node().region().transaction() == null);
     }
 
     /** How far down the change's chain the method is that holds both. */

@@ -183,6 +183,7 @@ final class DeclarationLowering {
         Set<Modifier> modifiers = EnumSet.noneOf(Modifier.class);
         for (com.github.javaparser.ast.Modifier modifier : ((NodeWithModifiers<?>) node).getModifiers()) {
             switch (modifier.getKeyword()) {
+                case PUBLIC -> modifiers.add(Modifier.PUBLIC);
                 case PRIVATE -> modifiers.add(Modifier.PRIVATE);
                 case STATIC -> modifiers.add(Modifier.STATIC);
                 case FINAL -> modifiers.add(Modifier.FINAL);

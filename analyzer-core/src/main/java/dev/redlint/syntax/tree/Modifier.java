@@ -1,6 +1,7 @@
 package dev.redlint.syntax.tree;
 
 public enum Modifier {
+    PUBLIC,
     PRIVATE,
     STATIC,
     FINAL,

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -27,6 +28,25 @@ class SpringAdviceTest {
 
                 @CacheEvict(cacheNames = "titles", allEntries = true)
                 public void forget() {}
+
+                org.springframework.jdbc.core.JdbcTemplate jdbc;
+
+                public String book(long id) {
+                    String title = redis.opsForValue().get("book:" + id);
+                    if (title == null) {
+                        title = jdbc.queryForObject("select title from book where id = ?", String.class, id);
+                        redis.opsForValue().set("book:" + id, title);
+                    }
+                    return title;
+                }
+
+                public void blank(long id) { rename(id, ""); }
+
+                @org.springframework.transaction.annotation.Transactional
+                public void rename(long id, String title) {
+                    jdbc.update("update book set title = ? where id = ?", title, id);
+                    redis.delete("book:" + id);
+                }
             }
             """;
 
@@ -48,6 +68,14 @@ class SpringAdviceTest {
                 .filter(found -> found.ruleId().equals(rule))
                 .map(Finding::help)
                 .toList();
+    }
+
+    @Test
+    void aMethodThatAlsoRunsWithNoTransactionIsToldToTestForOne() throws IOException {
+        assertThat(help("evict-before-commit", "3.5.0", ""))
+                .singleElement()
+                .asString()
+                .contains("isSynchronizationActive()");
     }
 
     @ParameterizedTest
