@@ -111,7 +111,7 @@ public final class Lifetimes {
         Flow flow = write.trace().flow();
         if ((write.isCutOff() || flow.hasUnknownAfter(write.node()))
                 && facts.family(write).stream()
-                        .anyMatch(other -> other.command().givesExpiry())) {
+                        .anyMatch(other -> other.command().expiry().isGiven())) {
             return true;
         }
         return write.trace().calls().stream()

@@ -1,5 +1,6 @@
 package dev.redlint.summary.effect;
 
+import dev.redlint.summary.value.Limit;
 import dev.redlint.summary.value.Symbol;
 import dev.redlint.summary.value.Value;
 import java.util.ArrayList;
@@ -14,6 +15,7 @@ public final class Key {
     private final List<Part> parts;
     private final String pattern;
     private final String family;
+    private final boolean wildcard;
 
     public sealed interface Part {}
 
@@ -47,6 +49,7 @@ public final class Key {
 
     public Key(List<Part> parts) {
         this.parts = parts;
+        this.wildcard = render(hole -> "").contains("*");
         this.pattern = render(hole -> "*");
         this.family = render(hole -> hole.setting.isEmpty() ? "*" : "${" + hole.setting + "}");
     }
@@ -101,7 +104,7 @@ public final class Key {
 
     /** Whether the two are the same, or differ only where the analysis has lost track of one. */
     public boolean mayBe(Key other) {
-        boolean same = parts.size() == other.parts.size();
+        boolean same = parts.size() == other.parts.size() && pattern.equals(other.pattern);
         for (int i = 0; same && i < parts.size(); i++) {
             same = parts.get(i).equals(other.parts.get(i))
                     || (parts.get(i) instanceof Hole mine
@@ -117,7 +120,7 @@ public final class Key {
     }
 
     public boolean isWildcard() {
-        return parts.stream().anyMatch(part -> part instanceof Literal literal && literal.text.contains("*"));
+        return wildcard;
     }
 
     /** Whether a pattern, in which only {@code *} is special, matches the whole text. */
@@ -162,5 +165,19 @@ public final class Key {
     @Override
     public String toString() {
         return render(hole -> hole.value.is(Symbol.Kind.PROPERTY) ? "${" + hole.name + "}" : "<" + hole.name + ">");
+    }
+
+    /** The parts of one template and then of another, where the last hole stands for all past the limit. */
+    public static List<Part> joined(List<Part> start, List<Part> end) {
+        List<Part> parts = new ArrayList<>(start);
+        for (Part part : end) {
+            int last = parts.size() - 1;
+            if (part instanceof Literal text && last >= 0 && parts.get(last) instanceof Literal before) {
+                parts.set(last, new Literal(before.text + text.text));
+            } else if (parts.size() < Limit.KEY_PARTS.size() || parts.get(last) instanceof Literal) {
+                parts.add(part);
+            }
+        }
+        return parts;
     }
 }

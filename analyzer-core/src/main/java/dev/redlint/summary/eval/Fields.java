@@ -105,7 +105,7 @@ public final class Fields {
         }
         Value receiver = field.header().is(Modifier.STATIC)
                 ? access
-                : evaluator.fold(access.call().receiver());
+                : ObjectStates.objectOf(evaluator, access.call().receiver());
         Value held = receiver instanceof Instance object
                 ? heldBy(object, field)
                 : inherited(field, access.call().receiver());
@@ -244,7 +244,7 @@ public final class Fields {
 
     public List<Value> assignedValues(Symbol access) {
         FieldDecl field = declaration(access);
-        if (field != null && evaluator.fold(access.call().receiver()) instanceof Instance object) {
+        if (field != null && ObjectStates.objectOf(evaluator, access.call().receiver()) instanceof Instance object) {
             Value held = object.fields().get(field);
             return held == null ? assignedValues(field) : List.of(held);
         }

@@ -118,7 +118,7 @@ public final class Keys {
                 continue;
             }
             flush(literal, parts);
-            parts.add(new Key.Hole(piece, nameOf(piece), origin(piece, 0), setting(piece)));
+            parts.add(hole(piece));
         }
         flush(literal, parts);
         return new Key(parts);
@@ -201,5 +201,9 @@ public final class Keys {
                 ? field.owner().name()
                 : evaluator.typeOf(symbol.call().receiver()).simpleName();
         return owner + "." + symbol.name();
+    }
+
+    public Key.Hole hole(Value value) {
+        return new Key.Hole(value, nameOf(value), origin(value, 0), setting(value));
     }
 }

@@ -174,4 +174,12 @@ final class ObjectStates {
     private static Instance stateOf(Evaluator evaluator, Value variable, Instance made) {
         return evaluator.force(variable) instanceof Instance known ? known : made.copy(false);
     }
+
+    /** The object that a value is, where its making is in sight, whatever it was given. */
+    static Value objectOf(Evaluator evaluator, Value value) {
+        boolean isMade = value instanceof Symbol made
+                && made.is(Symbol.Kind.RESULT)
+                && (made.isMadeHere() || made.call().receiver() instanceof TypeName);
+        return isMade ? evaluator.force(value) : evaluator.fold(value);
+    }
 }

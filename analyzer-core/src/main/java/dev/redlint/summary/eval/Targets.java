@@ -223,7 +223,10 @@ public final class Targets {
 
     /** The class of an object whose making is in sight, or of the bean that a field gets or a name asks for. */
     private @Nullable Type exactType(Value receiver, TypeDecl declared) {
-        if (evaluator.fold(receiver) instanceof Instance object) {
+        if ((receiver instanceof Symbol made && made.isMadeHere()
+                        ? evaluator.force(receiver)
+                        : evaluator.fold(receiver))
+                instanceof Instance object) {
             return object.type();
         }
         FieldDecl field = evaluator.fieldOf(receiver);

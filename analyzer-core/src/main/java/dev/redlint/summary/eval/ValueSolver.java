@@ -20,6 +20,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Works out symbols on request: fields by their assignments, results by running the callee aside. */
@@ -49,25 +50,32 @@ public final class ValueSolver {
         Value known = forced.get(origin);
         if (known == null) {
             int cutsBefore = cuts;
+            boolean isPart = depth > 0;
             forced.put(origin, symbol);
-            depth++;
-            known = workOut(symbol);
-            depth--;
+            known = asOneQuestion(() -> workOut(symbol));
             forced.put(origin, known);
-            if (cuts > cutsBefore) {
+            if (isPart && cuts > cutsBefore) {
                 cutShort.add(origin);
-            }
-            if (depth == 0) {
-                // The next question has a budget of its own, and must not get what this one's left out.
-                cutShort.forEach(forced::remove);
-                cutShort.forEach(returned::remove);
-                cutShort.clear();
             }
         }
         if (known instanceof Instance object && !symbol.influences().isEmpty() && symbol.is(Symbol.Kind.RESULT)) {
             return stateOf(symbol, object);
         }
         return known.equals(symbol) ? symbol : Values.declared(known, symbol.type());
+    }
+
+    /** All that one question leads to shares one budget. The next must not get the parts that this one's left out. */
+    private <T> T asOneQuestion(Supplier<T> question) {
+        depth++;
+        try {
+            return question.get();
+        } finally {
+            if (--depth == 0) {
+                runs = 0;
+                cutShort.forEach(forced::remove);
+                cutShort.clear();
+            }
+        }
     }
 
     /** The one evaluation that a symbol comes from, whatever type it is seen as. Two that read alike may differ. */
@@ -183,8 +191,7 @@ public final class ValueSolver {
     /** What the project's method returns, where that says more than its name does. */
     private @Nullable Value ownResult(Symbol symbol, Target.Declared target) {
         MethodDecl method = target.method();
-        runs = running.isEmpty() ? 0 : runs + 1;
-        if (runs > Limit.RUNS_FOR_A_VALUE.size() || running.getOrDefault(method, 0) >= Limit.NESTED_RUNS.size()) {
+        if (++runs > Limit.RUNS_FOR_A_VALUE.size() || running.getOrDefault(method, 0) >= Limit.NESTED_RUNS.size()) {
             cuts++;
             return null;
         }
@@ -237,13 +244,15 @@ public final class ValueSolver {
 
     /** Depth first, so that what a value is comes before what else its owner holds. */
     public List<Value> sources(Value value) {
-        List<Value> found = new ArrayList<>();
-        collectSources(value, found, Collections.newSetFromMap(new IdentityHashMap<>()));
-        return found;
+        return asOneQuestion(() -> {
+            List<Value> found = new ArrayList<>();
+            collectSources(value, found, Collections.newSetFromMap(new IdentityHashMap<>()));
+            return found;
+        });
     }
 
     private void collectSources(Value value, List<Value> found, Set<Value> seen) {
-        if (found.size() >= Limit.SOURCES.size() || !seen.add(value)) {
+        if (found.size() >= Limit.RUNS_FOR_A_VALUE.size() || !seen.add(value)) {
             return;
         }
         found.add(value);

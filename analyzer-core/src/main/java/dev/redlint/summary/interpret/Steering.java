@@ -61,6 +61,11 @@ final class Steering {
         if (shape == Shape.STRING || shape == Shape.NUMBER || shape == Shape.BOOLEAN) {
             return callee.sendsText() || evaluator.fold(argument) instanceof Constant;
         }
+        if (shape == Shape.ANY) {
+            return callee.sendsText()
+                    || !(evaluator.fold(argument) instanceof Symbol)
+                    || evaluator.resolver().names().model(argument.type()) != null;
+        }
         TypeDecl own = shape == Shape.OTHER ? evaluator.resolver().names().declaration(declared) : null;
         return own == null || isParticular(evaluator, argument, own);
     }

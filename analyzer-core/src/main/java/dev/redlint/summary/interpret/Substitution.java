@@ -5,10 +5,12 @@ import dev.redlint.program.resolve.Type;
 import dev.redlint.summary.effect.Expiry;
 import dev.redlint.summary.effect.Key;
 import dev.redlint.summary.eval.Evaluator;
+import dev.redlint.summary.eval.Keys;
 import dev.redlint.summary.value.Call;
 import dev.redlint.summary.value.Constant;
 import dev.redlint.summary.value.Handle;
 import dev.redlint.summary.value.Items;
+import dev.redlint.summary.value.Limit;
 import dev.redlint.summary.value.Period;
 import dev.redlint.summary.value.Scope;
 import dev.redlint.summary.value.Symbol;
@@ -40,6 +42,7 @@ final class Substitution {
     private final IdentityHashMap<Scope, Scope> scopes = new IdentityHashMap<>();
     private final Map<Call, Call> calls = new HashMap<>();
     private final Map<Object, Object> identities = new HashMap<>();
+    private final IdentityHashMap<Key, List<Key>> keys = new IdentityHashMap<>();
     private final Set<Call> folded = new HashSet<>();
 
     Substitution(Evaluator evaluator, Scope original, Call call, Value receiver, List<Value> given) {
@@ -161,14 +164,39 @@ final class Substitution {
 
     /** The keys that one of the callee's may be, now that more of its holes are known. */
     List<Key> of(Key key) {
-        if (key.holes().isEmpty()) {
-            return List.of(key);
-        }
-        List<Value> parts = new ArrayList<>();
+        return key.holes().isEmpty() ? List.of(key) : keys.computeIfAbsent(key, this::filled);
+    }
+
+    private List<Key> filled(Key key) {
+        List<List<Key.Part>> variants = List.of(List.of());
         for (Key.Part part : key.parts()) {
-            parts.add(part instanceof Key.Hole hole ? of(hole.value()) : Constant.of(((Key.Literal) part).text()));
+            List<Key> fillings = !(part instanceof Key.Hole hole)
+                    ? List.of(new Key(List.of(part)))
+                    : learnsFromCall(hole.value())
+                            ? evaluator.keysOf(
+                                    key.parts().size() == 1
+                                            ? of(hole.value())
+                                            : Text.holding(of(hole.value()), Type.STRING))
+                            : List.of();
+            if (part instanceof Key.Hole hole
+                    && (fillings.isEmpty() || variants.size() * fillings.size() > Limit.KEY_VARIANTS.size())) {
+                fillings = List.of(new Key(List.of(new Keys(evaluator).hole(of(hole.value())))));
+            }
+            List<List<Key.Part>> longer = new ArrayList<>();
+            for (List<Key.Part> start : variants) {
+                fillings.forEach(filling -> longer.add(Key.joined(start, filling.parts())));
+            }
+            variants = longer;
         }
-        return evaluator.keysOf(parts.size() == 1 ? parts.get(0) : Text.of(parts));
+        return variants.stream().map(Key::new).toList();
+    }
+
+    /** Whether an argument went into the value that is more than the caller's own parameter. */
+    private boolean learnsFromCall(Value value) {
+        return value.provenance().stream()
+                .anyMatch(source -> source instanceof Symbol symbol
+                        && symbol.is(Symbol.Kind.PARAMETER)
+                        && !arguments.getOrDefault(symbol.identity(), symbol).is(Symbol.Kind.PARAMETER));
     }
 
     Expiry of(Expiry expiry) {

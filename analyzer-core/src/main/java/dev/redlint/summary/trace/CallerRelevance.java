@@ -87,26 +87,26 @@ public final class CallerRelevance {
     private boolean awaitsExpiry(RedisCall write) {
         return write.command().writes()
                 && !write.command().expiry().isGiven()
-                && (write.height() == 0 || expiredApart.contains(write.key().family()))
+                && ((write.height() == 0 && !write.isInNamespace())
+                        || (expiredApart.contains(write.key().family()) && isNear(write)))
                 && write.next(Command::givesExpiry) == null;
     }
 
-    private static boolean isLock(RedisCall call) {
-        Command command = call.command();
-        return command.isSetIfAbsent() || command.is("LOCK", "UNLOCK")
-                ? call.height() < REACH_OF_LOCKS
-                : command.deletesKey() && call.height() == 0;
+    /** The caller that holds the lock also holds the DEL that releases it. */
+    private boolean isLock(RedisCall call) {
+        return (call.command().isSetIfAbsent() || call.command().is("LOCK", "UNLOCK"))
+                && call.height() < REACH_OF_LOCKS
+                && (call.height() == 0 || isNear(call))
+                && !call.isInNamespace();
     }
 
     /** Whether a caller may yet write the database after the change, or hold a transaction open around it. */
     private boolean isOrderOpen(RedisCall change) {
-        Command command = change.command();
         Region region = change.node().region();
         RedisCall inner = change.inner();
-        return (command.writes() || command.evicts())
-                && (change.height() == 0 ? !command.dataType().equals("stream") : COPIES.contains(command.dataType()))
+        return mayChangeCopy(change)
+                && !change.isInNamespace()
                 && !region.isIn(Region.Kind.DEFERRED)
-                && !followsMiss(change)
                 && evaluator.usesDatabase()
                 && isNear(change)
                 && (inner == null || inner.forwards() || isOrderOpen(inner))
@@ -114,12 +114,20 @@ public final class CallerRelevance {
                 && ((change.height() <= 1 && region.transaction() == null) || !writesRows(change.trace()));
     }
 
+    /** Whether it is an eviction or a rewrite, which a fill after a miss and a message to a queue are not. */
+    static boolean mayChangeCopy(RedisCall call) {
+        Command command = call.command();
+        return (command.writes() || command.evicts())
+                && (call.height() == 0 ? !command.dataType().equals("stream") : COPIES.contains(command.dataType()))
+                && !followsMiss(call);
+    }
+
     private static boolean followsMiss(RedisCall write) {
         return write.command().writes()
                 && write.trace().calls().stream()
                         .anyMatch(lookup -> lookup.command().reads()
                                 && lookup.leadsTo(write.node())
-                                && (lookup.key().mayBe(write.key())
+                                && (lookup.key().pattern().equals(write.key().pattern())
                                         || write.node()
                                                 .guard()
                                                 .tests(lookup.command().reply())));
@@ -152,7 +160,7 @@ public final class CallerRelevance {
         return false;
     }
 
-    /** A service that much of an application calls would have all of that parsed, for an order that is seldom set so far up. */
+    /** A service that much of an application calls would have all of that parsed, for what is seldom decided so far up. */
     private boolean isNear(RedisCall change) {
         long classes = change.chain().stream()
                 .limit(change.height() + 1L)

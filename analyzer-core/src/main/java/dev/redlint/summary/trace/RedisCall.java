@@ -95,9 +95,13 @@ public final class RedisCall {
 
     /** Whether the key's family says more than the namespace that all of a helper's keys share. */
     public boolean hasOwnFamily() {
+        return key().isSpecific() && !forwards && !isInNamespace();
+    }
+
+    /** Whether all that is known of its key is the prefix that a helper gives every key. */
+    boolean isInNamespace() {
         return key().isSpecific()
-                && !forwards
-                && !anyInner(each -> each.forwards && each.key().family().equals(key().family()));
+                && anyInner(each -> each.forwards && each.key().family().equals(key().family()));
     }
 
     public boolean anyInner(Predicate<RedisCall> test) {

@@ -2,15 +2,15 @@ package dev.redlint.summary.trace;
 
 import dev.redlint.summary.effect.Command;
 import dev.redlint.summary.effect.Region;
+import dev.redlint.summary.value.Call;
 import dev.redlint.summary.value.Limit;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.EnumMap;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,26 +29,33 @@ public record ShownCommands(List<RedisCall> calls, @Nullable Limit exceeded) {
     private static final int REACH_OF_KEYLESS = 2;
 
     public static ShownCommands of(Trace trace) {
-        Set<String> changed = new HashSet<>();
-        trace.calls().stream()
-                .filter(ShownCommands::changes)
-                .forEach(call -> changed.add(call.key().pattern()));
+        Set<RedisCall> changes =
+                trace.calls().stream().filter(ShownCommands::changes).collect(Collectors.toSet());
+        // A command is judged by the others on its key, as a fill is by the read before it, so they go together.
+        Set<String> patterns = trace.calls().stream()
+                .filter(call -> changes.contains(call)
+                        || (!changes.isEmpty()
+                                && call.command().writes()
+                                && call.height() > 0
+                                && sharesHelper(call, changes)))
+                .map(call -> call.key().pattern())
+                .collect(Collectors.toSet());
         List<RedisCall> nearestFirst = new ArrayList<>(trace.calls());
         nearestFirst.sort(Comparator.comparingInt(call -> call.chain().size()));
         List<RedisCall> shown = new ArrayList<>();
         Map<List<Object>, Integer> ways = new HashMap<>();
-        Map<Limit, Integer> counts = new EnumMap<>(Limit.class);
+        Map<List<Object>, Integer> counts = new HashMap<>();
         Limit exceeded = null;
         for (RedisCall call : nearestFirst) {
             if (call.chain().size() == 1 || (call.height() == 0 && !call.forwards())) {
                 shown.add(call);
-            } else if (isOpen(call, changed)
+            } else if (isOpen(call, patterns)
                     && ways.merge(kind(call), 1, Integer::sum) <= (call.chain().size() > NEAR ? 1 : WAYS)) {
                 Limit limit = call.forwards() ? Limit.FORWARDED_COMMANDS : Limit.COMMANDS_OF_CALLEES;
                 boolean tooHigh = call.height() >= Limit.CALLS_ABOVE_A_KEY.size();
-                if (!tooHigh && counts.merge(limit, 1, Integer::sum) <= limit.size()) {
+                if (!tooHigh && counts.merge(List.of(limit, changes.contains(call)), 1, Integer::sum) <= limit.size()) {
                     shown.add(call);
-                } else if (changes(call)) {
+                } else if (changes.contains(call)) {
                     exceeded = tooHigh ? Limit.CALLS_ABOVE_A_KEY : limit;
                     call.cutOff();
                 }
@@ -57,18 +64,27 @@ public record ShownCommands(List<RedisCall> calls, @Nullable Limit exceeded) {
         return new ShownCommands(shown, exceeded);
     }
 
-    private static boolean isOpen(RedisCall call, Set<String> changed) {
+    private static boolean isOpen(RedisCall call, Set<String> patterns) {
         if (call.key().parts().isEmpty()) {
             return call.height() <= REACH_OF_KEYLESS || call.trace().returns(call);
         }
         return call.forwards()
                 || call.method().isTask()
-                || changed.contains(call.key().pattern())
+                || patterns.contains(call.key().pattern())
                 || CallerRelevance.takesDecidingArgument(call);
     }
 
+    /** Whether a caller may set its order, finish it with an EXPIRE, or do its work under it. */
     private static boolean changes(RedisCall call) {
-        return call.command().access() != null && !call.command().reads();
+        Command command = call.command();
+        return command.givesExpiry()
+                || (command.isSetIfAbsent() && !call.isInNamespace())
+                || command.is("LOCK", "UNLOCK")
+                || (command.writes()
+                        && !command.expiry().isGiven()
+                        && call.hasOwnFamily()
+                        && call.next(Command::givesExpiry) == null)
+                || CallerRelevance.mayChangeCopy(call);
     }
 
     private static List<Object> kind(RedisCall call) {
@@ -86,5 +102,12 @@ public record ShownCommands(List<RedisCall> calls, @Nullable Limit exceeded) {
         calls.forEach(call -> signature.add(
                 List.of(call.command().name(), call.key().family(), call.chain().size())));
         return signature;
+    }
+
+    /** A method is passed up with all the commands in its own text. */
+    private static boolean sharesHelper(RedisCall call, Set<RedisCall> changes) {
+        return changes.stream()
+                .anyMatch(change ->
+                        Call.sharedDepth(call.chain(), change.chain()) >= Math.min(call.height(), change.height()));
     }
 }
