@@ -8,7 +8,22 @@ import redis.clients.jedis.Transaction;
 import redis.clients.jedis.params.ScanParams;
 
 class Clashes {
+    private static final String LOGIN_CODE = "code:login:";
+    private static final String RESET_CODE = "code:login:";
+    private static final String INVITE = "invite:";
+    private static final String OLD_NAME_OF_INVITE = INVITE;
+
     private Jedis jedis;
+
+    void sendLoginCode(String phone, String code) {
+        jedis.setex(LOGIN_CODE + phone, 300, code);
+        jedis.setex(INVITE + phone, 300, code);
+    }
+
+    void sendResetCode(String phone, String code) {
+        jedis.setex(RESET_CODE + phone, 300, code); // expect: key-collision
+        jedis.setex(OLD_NAME_OF_INVITE + phone, 300, code);
+    }
 
     void saveOrder(long id, String json) {
         jedis.setex("order:" + id, 3600, json);

@@ -23,6 +23,20 @@ class Scans {
         } while (!page.isCompleteIteration());
     }
 
+    void stuckUntilBreak(Jedis jedis, Consumer<String> visitor) {
+        while (true) {
+            ScanResult<String> page = jedis.scan("0"); // expect: broken-scan
+            page.getResult().forEach(visitor);
+            if (page.getCursor().equals("0")) {
+                break;
+            }
+        }
+    }
+
+    Iterable<String> gulpInRedisson(RedissonClient redisson) {
+        return redisson.getKeys().getKeysByPattern("draft:*", Integer.MAX_VALUE); // expect: blocking-scan
+    }
+
     void advancing(Jedis jedis, Consumer<String> visitor) {
         String cursor = ScanParams.SCAN_POINTER_START;
         ScanResult<String> page;

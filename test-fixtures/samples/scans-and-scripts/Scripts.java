@@ -66,6 +66,41 @@ class Scripts {
         }
     }
 
+    interface Limiter {
+        List<String> keys(String user);
+    }
+
+    static class Bucket implements Limiter {
+        @Override
+        public List<String> keys(String user) {
+            return List.of("bucket:{" + user + "}:tokens", "bucket:{" + user + "}:time");
+        }
+    }
+
+    static class Window implements Limiter {
+        @Override
+        public List<String> keys(String user) {
+            return List.of("window:{" + user + "}", java.util.UUID.randomUUID().toString());
+        }
+    }
+
+    Long oneImplementationLacksTag(StringRedisTemplate redis, RedisScript<Long> limit, Limiter limiter, String user) {
+        return redis.execute(limit, limiter.keys(user)); // expect: cross-slot
+    }
+
+    Long helperAddsOtherTag(StringRedisTemplate redis, RedisScript<Long> take, long[] items) {
+        List<String> keys = new java.util.ArrayList<>();
+        for (long item : items) {
+            keys.add("{stock}:" + item);
+            addOffer(keys, item);
+        }
+        return redis.execute(take, keys); // expect: cross-slot
+    }
+
+    private static void addOffer(List<String> keys, long item) {
+        keys.add("{offer}:" + item);
+    }
+
     Object tagsDisagree(StringRedisTemplate redis, String show) {
         RedisScript<Long> move = RedisScript.of("return redis.call('SMOVE', KEYS[1], KEYS[2], 'a')", Long.class);
         redis.execute(move, List.of("free:" + show, "sold:" + show));

@@ -1,5 +1,6 @@
 package dev.redlint.fact.key;
 
+import dev.redlint.fact.spring.KeyExpression;
 import dev.redlint.syntax.tree.Annotation;
 import java.util.ArrayList;
 import dev.redlint.summary.effect.CacheOperation;
@@ -15,10 +16,8 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import dev.redlint.syntax.tree.MethodDecl;
 import org.jspecify.annotations.Nullable;
-import dev.redlint.summary.eval.Outlines;
 import java.util.regex.Pattern;
 import dev.redlint.summary.value.Scope;
-import dev.redlint.fact.SharedOutlines;
 import dev.redlint.fact.cache.SpringCaches;
 import java.util.stream.Stream;
 import dev.redlint.summary.value.Symbol;
@@ -32,19 +31,19 @@ final class CacheEntries {
     private static final Pattern TERM = Pattern.compile("(?:'[^']*'|\\([^()]*\\)|[^+'(])+");
 
     private final Evaluator evaluator;
-    private final Outlines outlines;
+    
     private final boolean hasKeyGenerator;
 
     private CacheEntries(Facts facts) {
         this.evaluator = facts.evaluator();
-        this.outlines = SharedOutlines.of(facts);
+        
         this.hasKeyGenerator = !evaluator.resolver().index().mentioning("keyGenerator").isEmpty();
     }
 
     static List<KeyUse> of(Facts facts) {
         CacheEntries entries = new CacheEntries(facts);
         return SpringCaches.of(facts).operations().stream()
-                .filter(operation -> operation.kind() != CacheOperation.Kind.CLEAR && operation.cache().hasLiteralWord())
+                .filter(operation -> operation.kind() != CacheOperation.Kind.CLEAR && !operation.has(CacheOperation.Option.JETCACHE) && operation.cache().hasLiteralWord())
                 .map(entries::use)
                 .toList();
     }
@@ -67,7 +66,7 @@ final class CacheEntries {
                 .filter(each -> each.span().equals(operation.site().span()))
                 .findFirst()
                 .orElse(null);
-        pieces.addAll(annotation == null ? List.of(unknown()) : key(method, annotation));
+        pieces.addAll(annotation == null ? List.of(unknown()) : key(method, KeyExpression.of(operation)));
         Type returned = Type.written(method.returnType(), method, Map.of());
         Type stored = annotation == null ? Type.UNKNOWN : returned.simpleName().matches("Optional|Mono|CompletableFuture") ? returned.element() : returned;
         return new KeyUse(
@@ -80,13 +79,12 @@ final class CacheEntries {
                 () -> stored);
     }
 
-    private List<Value> key(MethodDecl method, Annotation annotation) {
-        List<Value> given = outlines.values(method, annotation, "key");
-        if (given.isEmpty()) {
+    private List<Value> key(MethodDecl method, KeyExpression key) {
+        String expression = key.text();
+        if (expression.isBlank()) {
             return hasKeyGenerator ? List.of(unknown()) : defaultKey(method);
         }
-        String expression = Constant.string(evaluator.force(given.get(0)));
-        if (expression == null || expression.replaceAll("'[^']*'|\\?\\.", "").matches(".*[?{].*")) {
+        if (!key.isKnown() || expression.replaceAll("'[^']*'|\\?\\.", "").matches(".*[?{].*")) {
             return List.of(unknown());
         }
         return TERM.matcher(expression).results().map(term -> term(method, term.group().trim())).toList();
@@ -130,13 +128,8 @@ final class CacheEntries {
         if (name.equals("result")) {
             return Symbol.opaque(name, Type.written(method.returnType(), method, Map.of()), List.of());
         }
-        List<Value> parameters = Symbol.parameters(method);
-        for (int i = 0; i < parameters.size(); i++) {
-            if (name.equals(method.parameters().get(i).name()) || name.equals("p" + i) || name.equals("a" + i)) {
-                return parameters.get(i);
-            }
-        }
-        return null;
+        int index = KeyExpression.parameter(name, method);
+        return index < 0 ? null : Symbol.parameters(method).get(index);
     }
 
     private static Value unknown() {

@@ -1,5 +1,10 @@
 package dev.redlint.fact.key;
 
+import dev.redlint.summary.value.Constant;
+import dev.redlint.syntax.tree.FieldDecl;
+import dev.redlint.syntax.tree.MethodDecl;
+import dev.redlint.program.model.Role;
+import dev.redlint.summary.value.Value;
 import java.util.stream.Collectors;
 import dev.redlint.summary.eval.Evaluator;
 import dev.redlint.fact.Facts;
@@ -88,11 +93,39 @@ public final class Collisions {
                 && !earlier.site().method().name().equals(later.site().method().name())) {
             return new Clash(earlier, "that method's result", later, "this method's result", false);
         }
+        Clash ofTwins = ofTwinConstants(earlier, later);
+        if (ofTwins != null) {
+            return ofTwins;
+        }
         Type one = earlier.stored().get();
         Type other = later.stored().get();
         return areUnrelated(one, other) && takeSameValues(earlier.key(), later.key())
                 ? new Clash(earlier, shown(one), later, shown(other), earlier.call() == null && later.call() == null && isCertain(later.key()))
                 : null;
+    }
+
+    /** Two constants of one class that have the same text were copied, and meant for different data. */
+    private @Nullable Clash ofTwinConstants(KeyUse earlier, KeyUse later) {
+        FieldDecl first = prefixConstant(earlier);
+        FieldDecl second = prefixConstant(later);
+        return first != null && second != null && first != second && first.owner() == second.owner() && takeSameValues(earlier.key(), later.key())
+                ? new Clash(earlier, "the data of " + first.name(), later, "the data of " + second.name(), false)
+                : null;
+    }
+
+    /** The constant that the key starts with, unless it is declared as another's alias. */
+    private @Nullable FieldDecl prefixConstant(KeyUse use) {
+        RedisCall call = use.call();
+        Value key = call == null ? null : call.command().argument(Role.KEY);
+        for (Value source : key == null ? List.<Value>of() : key.provenance()) {
+            FieldDecl field = source.is(Symbol.Kind.FIELD) ? evaluator.fieldOf(source) : null;
+            MethodDecl initializer = field == null ? null : field.initializer();
+            String text = initializer == null ? null : Constant.string(evaluator.interpreter().result(initializer));
+            if (text != null && Key.hasWord(text) && use.key().pattern().startsWith(text.replaceFirst("[%{].*", ""))) {
+                return field;
+            }
+        }
+        return null;
     }
 
     /** A HyperLogLog is a string, and a library's lock may be of any type. */

@@ -64,11 +64,14 @@ public final class Queues {
                         .orElse(null);
     }
 
-    /** The first use of the null that a client returns for a queued command; for a test, the command's own call. */
-    public @Nullable Call useOfNull(RedisCall queued) {
+    /** The first use of the null that a client returns for a queued command; for a test, the command's own call.
+     *
+     * @param inTransaction whether a database transaction has opened a MULTI for it
+     */
+    public @Nullable Call useOfNull(RedisCall queued, boolean inTransaction) {
         Command command = queued.command();
         // Outside a callback, a template may send each command on another connection than its MULTI.
-        boolean waits = command.has(Flag.PIPELINED)
+        boolean waits = inTransaction || command.has(Flag.PIPELINED)
                 || (command.has(Flag.ATOMIC) && Reply.clientCall(queued).receiver().provenance().stream().anyMatch(Queues::isGivenToCallback));
         if (!waits || !command.has(Flag.NULL_IF_QUEUED) || command.has(Flag.REACTIVE) || !isQueueable(command)) {
             return null;

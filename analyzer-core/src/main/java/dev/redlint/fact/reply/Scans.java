@@ -1,5 +1,8 @@
 package dev.redlint.fact.reply;
 
+import dev.redlint.syntax.tree.Expr;
+import dev.redlint.syntax.tree.Stmt;
+import dev.redlint.summary.value.Values;
 import dev.redlint.syntax.tree.MethodDecl;
 import dev.redlint.summary.eval.Outlines;
 import dev.redlint.program.resolve.Shape;
@@ -85,13 +88,20 @@ public final class Scans {
                 .<Value>map(Symbol::result)
                 .toList();
         boolean waits = later.stream()
-                .anyMatch(node -> node.is(Mark.Kind.ROUND)
-                        && node.region().construct() == loop.construct()
-                        && !Collections.disjoint(node.value().provenance(), cursors));
+                .filter(node -> node.region().isIn(Region.Kind.LOOP, loop.construct()))
+                .anyMatch(node -> !Collections.disjoint(endOfLoop(node, loop).provenance(), cursors));
         // An inner loop may fetch the other pages.
         return waits
                 && scan.trace().calls().stream()
                         .noneMatch(other -> isScan(other) && other != scan && scan.leadsTo(other.node()) && follows(other, reply));
+    }
+
+    /** The condition on which a loop goes on, or a test in one that only a jump can leave. */
+    private static Value endOfLoop(Node node, Region loop) {
+        boolean endless = loop.construct() instanceof Stmt.Loop statement && statement.condition().equals(new Expr.Literal(true));
+        return endless && node.is(Mark.Kind.BRANCH)
+                ? node.guard().condition()
+                : node.is(Mark.Kind.ROUND) && node.region().construct() == loop.construct() ? node.value() : Values.UNASSIGNED;
     }
 
     /** Whether the method takes the items of the first page, and never looks at its cursor. */

@@ -1,5 +1,8 @@
 package dev.redlint.fact.spring;
 
+import dev.redlint.summary.effect.Command;
+import dev.redlint.summary.value.Constant;
+import java.util.Objects;
 import dev.redlint.fact.Facts;
 import dev.redlint.program.bean.Bean;
 import dev.redlint.program.model.Flag;
@@ -85,6 +88,20 @@ public final class Templates {
                                 call.chain().get(call.chain().size() - 1).receiver(),
                                 call.site().file().module())))
                 .orElse(null);
+    }
+
+    /** Whether a database transaction around a write makes its template queue it in a MULTI. Reads go out at once. */
+    public boolean queuesInTransaction(RedisCall call) {
+        Command command = call.command();
+        if (call.node().region().transaction() == null || !(command.writes() || command.evicts())) {
+            return false;
+        }
+        List<Call> switches = inspector.calls("setEnableTransactionSupport");
+        Template template = switches.isEmpty() ? null : of(call);
+        return template != null
+                && template.creation() != null
+                && switches.stream()
+                        .anyMatch(on -> on.arguments().equals(List.of(Constant.of(true))) && Objects.equals(template.creation(), creation(on.receiver())));
     }
 
     private @Nullable Template behind(Value receiver, SourceModule module) {

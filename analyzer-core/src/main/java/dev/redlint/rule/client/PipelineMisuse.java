@@ -1,5 +1,6 @@
 package dev.redlint.rule.client;
 
+import dev.redlint.fact.spring.Templates;
 import dev.redlint.rule.Advice;
 import dev.redlint.summary.value.Call;
 import dev.redlint.fact.Facts;
@@ -22,7 +23,7 @@ final class PipelineMisuse implements Rule {
             20,
             """
             A command in a pipeline or a `MULTI` has no reply until the queue is sent. Jedis throws if it is asked \
-            earlier, Redisson's batch throws or waits for ever, and Spring returns null. Jedis also refuses a direct \
+            earlier, Redisson's batch throws or waits for ever, and Spring returns null, as it does for a write under `@Transactional` through a template with transaction support. Jedis also refuses a direct \
             command on a connection that has queued ones.
 
             After `WATCH`, an `EXEC` does nothing if the key has changed, and gives no replies. Code that takes the \
@@ -71,6 +72,7 @@ final class PipelineMisuse implements Rule {
     @Override
     public void check(Facts facts, RuleSettings settings, Findings findings) {
         Queues queues = new Queues(facts);
+        Templates templates = facts.derived(Templates.class, Templates::new);
         Findings serious = findings.ranked(Harm.HIGH);
         for (RedisCall call : facts.calls()) {
             Call early = queues.earlyRead(call);
@@ -80,7 +82,7 @@ final class PipelineMisuse implements Rule {
                         "send the pipeline or transaction first, and read the reply afterwards",
                         Findings.step(call.chain().get(0), "queues " + call.command()));
             }
-            Call ofNull = queues.useOfNull(call);
+            Call ofNull = queues.useOfNull(call, templates.queuesInTransaction(call));
             if (ofNull != null) {
                 serious.report(ofNull, call.key(),
                         "the reply of " + call.command() + " is used inside a " + (call.command().has(Flag.PIPELINED) ? "pipeline" : "MULTI") + ", where it is always null",

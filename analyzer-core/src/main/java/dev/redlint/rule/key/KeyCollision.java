@@ -29,7 +29,8 @@ final class KeyCollision implements Rule {
 
             It is an error where the key is fixed or made of numbers, and the clash must fail. It is a warning where \
             only their names show that the two uses take the same values, where classes may be read leniently, and \
-            where two subclasses give their base class the same prefix.""",
+            where two \
+            constants of one class have the same text, or two subclasses give their base class the same prefix.""",
             """
             Give each kind of data a prefix or a cache of its own, and let no prefix begin with another.""",
             """

@@ -29,6 +29,27 @@ class LuaScriptTest {
 
     @ParameterizedTest
     @CsvSource(delimiterString = "=>", quoteCharacter = '`', textBlock = """
+            return redis.call('set', KEYS[1], ARGV[2])                              => [KEYS[1], ARGV[2]]
+            local unused = ARGV[3] local n = tonumber(ARGV[1]) return n + 1         => [ARGV[1]]
+            if redis.call('get', KEYS[1]) == ARGV[1] then return KEYS[2] end        => [KEYS[1], ARGV[1], KEYS[2]]
+            local n = ARGV[1] if n then return n end                                => []
+            if ARGV[1] == 'long' then return ARGV[2] end                            => []
+            if #ARGV > 1 then return ARGV[2] end return KEYS[1]                     => [KEYS[1]]
+            """)
+    void requiresOnlyTheInputsThatNoTestMakesOptional(String script, String inputs) {
+        assertThat(LuaScript.requiredInputs(script)).hasToString(inputs);
+    }
+
+    @Test
+    void findsTheLineOfASyntaxErrorButNoneInWhatRedisTakes() {
+        assertThat(LuaScript.syntaxError("local a = 1\nif a != 2 then return 1 end")).isEqualTo(2);
+        assertThat(LuaScript.syntaxError("if true then\nreturn 1")).isEqualTo(2);
+        assertThat(LuaScript.syntaxError("\uFEFF#!lua flags=no-writes\r\n-- 注释\r\nreturn 'a\\/b' -- end")).isNull();
+        assertThat(LuaScript.syntaxError("local goto = 1 return goto")).isNull();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiterString = "=>", quoteCharacter = '`', textBlock = """
             redis.pcall("DEL", KEYS[1])                                                   => DEL K1
             server.call([[del]], KEYS[1])                                                 => del K1
             local call = redis.call call('del', KEYS[1])                                  => del K1

@@ -19,6 +19,10 @@ import org.springframework.data.redis.core.RedisCallback;
 import org.springframework.data.redis.core.RedisOperations;
 import org.springframework.data.redis.core.SessionCallback;
 import org.springframework.data.redis.core.StringRedisTemplate;
+import org.springframework.transaction.TransactionDefinition;
+import org.springframework.transaction.support.AbstractPlatformTransactionManager;
+import org.springframework.transaction.support.DefaultTransactionStatus;
+import org.springframework.transaction.support.TransactionTemplate;
 import reactor.core.publisher.Mono;
 import redis.clients.jedis.Jedis;
 import redis.clients.jedis.JedisPool;
@@ -111,6 +115,35 @@ class ReplyClaimsIT extends LiveRedis {
 
         assertThat(inside).containsExactly(null, null);
         assertThat(pipelined).containsExactly("v").isEqualTo(executed);
+    }
+
+    @Test
+    void aTemplateWithTransactionSupportQueuesWritesButNotReads() {
+        StringRedisTemplate redis = spring();
+        redis.setEnableTransactionSupport(true);
+        redis.opsForValue().set("n", "1");
+
+        new TransactionTemplate(new NoDatabase()).executeWithoutResult(status -> {
+            assertThat(redis.opsForValue().increment("n")).isNull();
+            assertThat(redis.opsForValue().get("n")).isEqualTo("1");
+        });
+        assertThat(redis.opsForValue().increment("n")).isEqualTo(3);
+    }
+
+    private static final class NoDatabase extends AbstractPlatformTransactionManager {
+        @Override
+        protected Object doGetTransaction() {
+            return new Object();
+        }
+
+        @Override
+        protected void doBegin(Object transaction, TransactionDefinition definition) {}
+
+        @Override
+        protected void doCommit(DefaultTransactionStatus status) {}
+
+        @Override
+        protected void doRollback(DefaultTransactionStatus status) {}
     }
 
     @Test
