@@ -20,6 +20,13 @@
 
   <dependencies>
     <dependency>
+      <!-- Not passed on, so that a company's repository is all that a build needs. -->
+      <groupId>org.jspecify</groupId>
+      <artifactId>jspecify</artifactId>
+      <version>1.0.0</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
       <groupId>dev.redlint</groupId>
       <artifactId>redlint-jvm-bridge</artifactId>
       <version>${project.version}</version>
