@@ -53,6 +53,17 @@ public final class RunFrequency {
         return startsOnlyAt(call, method -> isStartUp(method) || isAnnotated(method, SCHEDULE_WORDS));
     }
 
+    /** Whether a framework or the project calls the call's method, so that its use can speak for it. */
+    public static boolean isInUse(Facts facts, RedisCall call) {
+        return call.trace().isEntryPoint()
+                || !call.outers().isEmpty()
+                || !SharedOutlines.of(facts).callers(call.method()).isEmpty();
+    }
+
+    public static boolean isScheduled(RedisCall call) {
+        return call.contexts().stream().anyMatch(view -> isAnnotated(view.method(), SCHEDULE_WORDS));
+    }
+
     private static boolean startsOnlyAt(RedisCall call, Predicate<MethodDecl> start) {
         return start.test(call.method())
                 || (!call.outers().isEmpty() && call.outers().stream().allMatch(outer -> startsOnlyAt(outer, start)));

@@ -10,12 +10,17 @@ public final class KeyWords {
     private static final Set<String> SETTINGS = words("""
             config configs configuration conf setting settings param params option options dict dictionary menu menus
             permission permissions perms role roles route routes template templates area region city currency
-            whitelist white sensitive queues topics workers nodes servers instances""");
+            whitelist white blacklist services sensitive queues topics workers nodes servers instances""");
 
     /** What a visit or an attempt leaves behind when it is abandoned. */
     private static final Set<String> PASSING = words("""
             token tokens session sessions login captcha sms otp verify code nonce ticket limit attempt
-            attempts fail failure failures retry online cart tmp temp""");
+            attempts fail failure failures retry online cart refresh tmp temp""");
+
+    /** What there is more of with every visitor. */
+    private static final Set<String> TRAFFIC = words("""
+            user users member members customer customers visitor visitors order orders message messages comment
+            comments request requests""");
 
     private static final Set<String> LIVE = words("stock stocks inventory balance quota seq sequence");
     private static final Set<String> COPY = words("cache cached caches");
@@ -30,19 +35,23 @@ public final class KeyWords {
         return Words.hasAny(key.pattern(), words);
     }
 
-    static boolean saySetting(Key key) {
+    public static boolean saySetting(Key key) {
         return hasAny(key, SETTINGS);
     }
 
-    static boolean sayPassing(Key key) {
+    public static boolean sayPassing(Key key) {
         return hasAny(key, PASSING);
     }
 
-    static boolean sayLiveNumber(Key key) {
+    public static boolean sayTraffic(Key key) {
+        return hasAny(key, TRAFFIC) || sayPassing(key);
+    }
+
+    public static boolean sayLiveNumber(Key key) {
         return hasAny(key, LIVE);
     }
 
-    static boolean sayCopy(Key key) {
+    public static boolean sayCopy(Key key) {
         return hasAny(key, COPY);
     }
 }

@@ -15,7 +15,7 @@ import java.util.Set;
 /** How many keys a template stands for, fewest first. */
 public enum Spread {
     ONE,
-    /** One for each enum constant or setting. */
+    /** One for each enum constant or setting, or for each object that keeps a part of it in a field. */
     FEW,
     DAILY,
     PER_ID,
@@ -29,13 +29,23 @@ public enum Spread {
 
     public static Spread of(Evaluator evaluator, Key key) {
         List<Spread> holes = key.holes().stream()
-                .map(hole -> hole.setting().isEmpty() ? of(evaluator, hole.value()) : ONE)
+                .map(hole -> hole.setting().isEmpty()
+                        ? of(evaluator, hole.value())
+                        : hole.value().is(Symbol.Kind.PROPERTY) ? ONE : FEW)
                 .toList();
         Spread widest = holes.stream().max(Spread::compareTo).orElse(ONE);
         if (widest != PER_ID) {
             return widest;
         }
-        long open = holes.stream().filter(hole -> hole.compareTo(FEW) > 0).count();
+        // What stands before the key's first word is a namespace.
+        long namespace = key.parts().stream()
+                .takeWhile(part -> !(part instanceof Key.Literal literal && Key.hasWord(literal.text())))
+                .filter(Key.Hole.class::isInstance)
+                .count();
+        long open = holes.stream()
+                .skip(namespace)
+                .filter(hole -> hole.compareTo(FEW) > 0)
+                .count();
         return KeyWords.saySetting(key) ? FEW : open > 1 ? PER_EVENT : PER_ID;
     }
 
@@ -55,16 +65,24 @@ public enum Spread {
         List<Value> sources = new ArrayList<>(List.of(hole));
         // What went into an entity says nothing of its id.
         for (int i = 0; i < sources.size() && i < MAX_SOURCES; i++) {
-            if (sources.get(i) instanceof Symbol symbol && !symbol.is(Symbol.Kind.REPLY)) {
+            if (sources.get(i) instanceof Symbol symbol
+                    && !symbol.is(Symbol.Kind.REPLY)
+                    && !symbol.is(Symbol.Kind.ELEMENT)) {
                 symbol.operands()
                         .forEach(operand ->
                                 sources.add(operand.is(Symbol.Kind.FIELD) ? evaluator.fold(operand) : operand));
             }
         }
-        if (sources.stream().anyMatch(Spread::isDate)) {
+        if (sources.stream().anyMatch(Spread::isDatePattern)) {
             return DAILY;
         }
-        return sources.stream().anyMatch(Spread::isFresh) ? PER_EVENT : PER_ID;
+        if (sources.stream().anyMatch(Spread::isFresh)) {
+            return PER_EVENT;
+        }
+        return sources.stream()
+                        .anyMatch(source -> CALENDARS.contains(source.type().simpleName()))
+                ? DAILY
+                : PER_ID;
     }
 
     private static boolean isEnumerated(Evaluator evaluator, Type type) {
@@ -74,12 +92,9 @@ public enum Spread {
         return type.shape() == Shape.BOOLEAN || (declaration != null && declaration.kind() == TypeDecl.Kind.ENUM);
     }
 
-    /** A date, or the pattern of one. */
-    private static boolean isDate(Value source) {
+    private static boolean isDatePattern(Value source) {
         String text = Constant.string(source);
-        return text != null
-                ? text.matches("(?i)yy(yy)?\\W?mm(\\W?dd)?")
-                : CALENDARS.contains(source.type().simpleName());
+        return text != null && text.matches("(?i)yy(yy)?\\W?mm(\\W?dd)?");
     }
 
     private static boolean isFresh(Value source) {

@@ -121,7 +121,7 @@ public final class Locks {
         }
         boolean isMarker =
                 views.stream().anyMatch(view -> !Verdicts.deletesAfter(view).isEmpty())
-                        || Tokens.isOwnerless(facts.evaluator(), chooser, SHORTEST_MEMORY_MILLIS);
+                        || Tokens.isOwnerless(facts, chooser, SHORTEST_MEMORY_MILLIS);
         Predicate<RedisCall> showsLock =
                 view -> Tokens.isDeadline(view) || Tokens.comparesOwn(view) || (!isMarker && isHalfOfPair(view));
         return showsLock.test(chooser) || chooser.anyInner(showsLock);

@@ -97,6 +97,7 @@ public final class OnceOnly {
                 ? delete.previous(earlier -> earlier.is("GET"))
                 : null;
         if (read == null
+                || !isAlwaysUsedUp(delete)
                 || Locks.of(facts).isOnLock(delete)
                 || isUsed(delete.command().reply(), flow.after(delete.node()))) {
             return null;
@@ -107,12 +108,14 @@ public final class OnceOnly {
         boolean refusesUnknown = absent.nodes().stream().anyMatch(node -> isRefusal(node, read));
         // An answer to a challenge is known only to the one who was asked, who gains nothing by giving it twice.
         boolean isChallenge = Tokens.comparisonsAfter(read).findAny().isPresent();
-        boolean grants = later.stream()
-                .anyMatch(node -> !absent.reach(node)
-                        && (node.returnsFrom(read.method()) || Work.isSubstantial(facts.evaluator(), node))
-                        && node.command() == null
-                        && isUsed(reply, List.of(node)));
-        return refusesUnknown && grants && !isChallenge && isAlwaysUsedUp(delete) ? read : null;
+        boolean grants = refusesUnknown
+                && !isChallenge
+                && later.stream()
+                        .anyMatch(node -> !absent.reach(node)
+                                && (node.returnsFrom(read.method()) || Work.isSubstantial(facts.evaluator(), node))
+                                && node.command() == null
+                                && isUsed(reply, List.of(node)));
+        return grants ? read : null;
     }
 
     private static boolean isUsed(Value reply, List<Node> nodes) {

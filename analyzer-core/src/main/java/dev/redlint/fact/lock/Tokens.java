@@ -1,6 +1,7 @@
 package dev.redlint.fact.lock;
 
 import dev.redlint.fact.Facts;
+import dev.redlint.fact.key.Lifetimes;
 import dev.redlint.fact.key.Units;
 import dev.redlint.program.model.Flag;
 import dev.redlint.program.model.Role;
@@ -112,11 +113,14 @@ public final class Tokens {
         return value == null ? List.of() : value.provenance();
     }
 
-    /** Whether it stores a constant, for at least so long. */
-    static boolean isOwnerless(Evaluator evaluator, RedisCall setnx, long millis) {
+    /** Whether it stores a constant for at least so long, or for ever with callers that do not release it. */
+    static boolean isOwnerless(Facts facts, RedisCall setnx, long millis) {
         Long lifetime = setnx.command().expiry().millis();
         Value token = setnx.command().argument(Role.VALUE);
-        return lifetime != null && lifetime >= millis && token != null && evaluator.fold(token) instanceof Constant;
+        boolean lasts = lifetime != null
+                ? lifetime >= millis
+                : !setnx.outers().isEmpty() && Lifetimes.leftPermanent(facts, setnx) != null;
+        return lasts && token != null && facts.evaluator().fold(token) instanceof Constant;
     }
 
     /** Whether the method also reads the key, to see if what it would store is there already. */

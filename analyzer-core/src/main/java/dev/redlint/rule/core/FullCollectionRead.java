@@ -1,7 +1,7 @@
 package dev.redlint.rule.core;
 
 import dev.redlint.fact.Facts;
-import dev.redlint.fact.key.CollectionSize;
+import dev.redlint.fact.life.CollectionSize;
 import dev.redlint.finding.Harm;
 import dev.redlint.finding.Severity;
 import dev.redlint.program.model.Flag;
@@ -33,9 +33,9 @@ final class FullCollectionRead implements Rule {
             `HMGET`, the scan commands, ranges that are bounded or unknown, keys under `small-keys`, and a helper \
             method that only forwards its key.
 
-            It is an error where one key gains a member for each entity, where the code keeps only a page or a \
+            It is an error where one key gains a member for each user, order or session, where the code keeps only a page or a \
             member of the reply, and where no writer is in sight. It is a warning for one owner's data, fixed \
-            fields, a trimmed collection, settings, a read by a schedule, and a key whose text is unknown.""",
+            fields, a trimmed collection, settings or a catalogue, a read by a schedule, and a key whose text is unknown.""",
             """
             import java.util.Set;
             import org.springframework.data.redis.core.StringRedisTemplate;
@@ -88,6 +88,8 @@ final class FullCollectionRead implements Rule {
             case NO_WRITER -> Verdict.error(Harm.MEDIUM, "; nothing in sight limits its size");
             case UNKNOWN_KEY -> Verdict.warning(Harm.MEDIUM, "; the key's text is unknown, and so is its size");
             case READ_IN_BACKGROUND -> Verdict.warning(Harm.MEDIUM, "; only a schedule or the start-up reads it");
+            case OTHER_WRITER -> Verdict.warning(Harm.MEDIUM, "; what writes it is unknown, and so is its size");
+            case CATALOGUE -> Verdict.warning(Harm.MEDIUM, "; its members are not seen to grow with traffic");
             case ONE_OWNER -> Verdict.warning(Harm.LOW, "; it holds one owner's data, which may be small");
             case FIXED_MEMBERS -> Verdict.warning(Harm.LOW, "; its members are fixed or written all at once");
             case CAPPED -> Verdict.warning(Harm.LOW, "; the project trims it");

@@ -1,10 +1,10 @@
 package dev.redlint.rule.core;
 
 import dev.redlint.fact.Facts;
-import dev.redlint.fact.key.KeyLife;
 import dev.redlint.fact.key.Lifetimes;
-import dev.redlint.fact.key.Permanence;
 import dev.redlint.fact.key.Spread;
+import dev.redlint.fact.life.KeyLife;
+import dev.redlint.fact.life.Permanence;
 import dev.redlint.fact.lock.Locks;
 import dev.redlint.finding.Harm;
 import dev.redlint.finding.Severity;
@@ -42,7 +42,7 @@ final class MissingTtl implements Rule {
 
             It is an error where there is a key for each id and nothing deletes it, where that key is a token, a \
             session or a cached row, where the write erases a TTL that another gives, and where a cache is filled \
-            once and never refreshed. It is a warning for one fixed key, a key for each setting or day, a live counter or flag, a record that the project deletes, a write at start-up, and a key whose text is unknown.""",
+            once and never refreshed. It is a warning for one fixed key, a key for each setting or day, a live counter, a record that only Redis holds, a record that the project deletes, a write at start-up, and a key whose text is unknown.""",
             """
             import org.springframework.data.redis.core.StringRedisTemplate;
 
@@ -126,11 +126,12 @@ final class MissingTtl implements Rule {
                         Harm.MEDIUM, "; it gets one elsewhere, so it stays for ever only if it had already expired");
             case ONE_KEY -> Verdict.warning(Harm.LOW, "; it is one fixed key, which may be meant to stay");
             case FEW_KEYS ->
-                Verdict.warning(Harm.LOW, "; there is one for each setting or constant, so they may be few");
+                Verdict.warning(Harm.LOW, "; there is one for each setting, constant or object, so they may be few");
             case DAILY_KEYS -> Verdict.warning(Harm.LOW, "; there is one for each date, so they pile up slowly");
             case START_UP -> Verdict.warning(Harm.LOW, "; that is done only at start-up, so it may be meant to stay");
             case LIVE_NUMBER -> Verdict.warning(Harm.LOW, "; it is a live number, which may be meant to stay");
-            case FLAG -> Verdict.warning(Harm.LOW, "; it is a flag, which may be meant to stay");
+            case ONLY_COPY ->
+                Verdict.warning(Harm.MEDIUM, "; nothing deletes it, but it is read with nothing to fall back on");
             case DELETED ->
                 Verdict.warning(Harm.LOW, "; the project deletes it, so it stays only where that is missed");
         };

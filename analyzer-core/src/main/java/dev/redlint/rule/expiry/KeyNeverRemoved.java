@@ -1,7 +1,7 @@
 package dev.redlint.rule.expiry;
 
 import dev.redlint.fact.Facts;
-import dev.redlint.fact.key.Leftovers;
+import dev.redlint.fact.life.Leftovers;
 import dev.redlint.finding.Severity;
 import dev.redlint.rule.Advice;
 import dev.redlint.rule.Findings;

@@ -44,11 +44,12 @@ class GradesTest {
             ERROR   | cached copy          | void a(long id) { j.set("pet:" + id, db.queryForObject("select n from pet", String.class)); } void b(long id) { j.del("pet:" + id); }
             ERROR   | its first value      | void a() { if (j.get("top") == null) j.set("top", db.queryForObject("select n from pet", String.class)); }
             WARNING | one fixed key        | void a() { j.set("banner", "v"); }
-            WARNING | setting or constant  | void a(Size size) { j.set("price:" + size, "v"); }
-            WARNING | setting or constant  | void a(String name) { j.set("config:" + name, "v"); }
+            WARNING | setting, constant    | void a(Size size) { j.set("price:" + size, "v"); }
+            WARNING | setting, constant    | void a(String name) { j.set("config:" + name, "v"); }
             WARNING | each date            | void a() { j.set("total:" + LocalDate.now(), "v"); }
             WARNING | live number          | void a(long id) { j.set("left:" + id, "9"); } void b(long id) { j.decr("left:" + id); }
-            WARNING | is a flag            | void put(String k, Object v) { j.set(k, v.toString()); } void a(long id) { put("gone:" + id, true); } boolean b(long id) { return j.exists("gone:" + id); }
+            WARNING | fall back on         | void put(String k, Object v) { j.set(k, v.toString()); } void a(long id) { put("gone:" + id, true); } boolean b(long id) { a(id); return j.exists("gone:" + id); }
+            WARNING | project deletes it   | void a(long id) { j.set("pet:" + id, db.queryForObject("select n from pet", String.class)); } @Scheduled(fixedRate = 9) void b() { j.del("pet:" + j.lpop("old")); }
             WARNING | project deletes it   | void a(long id, String v) { j.set("job:" + id, v); } void b(long id) { j.del("job:" + id); }
             """)
     void missingTtl(Severity grade, String evidence, String code) {
@@ -60,6 +61,7 @@ class GradesTest {
             ERROR   | nothing in sight    | Object a(long id) { return j.smembers("fans:" + id); }
             ERROR   | for each entity     | Object a() { return j.hgetAll("pets"); } void b(String id) { j.hset("pets", id, "v"); }
             ERROR   | part of the reply   | boolean a(long id, String f) { return j.smembers("fans:" + id).contains(f); } void b(long id, String f) { j.sadd("fans:" + id, f); }
+            WARNING | grow with traffic   | Object a() { return j.hgetAll("breeds"); } void b(String id) { j.hset("breeds", id, "" + a()); }
             WARNING | one owner's data    | Object a(long id) { return j.smembers("fans:" + id); } void b(long id, String f) { j.sadd("fans:" + id, f); }
             WARNING | members are fixed   | Object a() { return j.hgetAll("sums"); } void b() { j.hincrBy("sums", "cats", 1); }
             WARNING | trims it            | Object a() { return j.lrange("news", 0, -1); } void b(String n) { j.lpush("news", n); j.ltrim("news", 0, 9); }

@@ -1,13 +1,11 @@
-package dev.redlint.fact.key;
+package dev.redlint.fact.life;
 
 import dev.redlint.fact.Facts;
 import dev.redlint.fact.RunFrequency;
-import dev.redlint.program.model.Role;
+import dev.redlint.fact.key.KeyWords;
+import dev.redlint.fact.key.Spread;
 import dev.redlint.summary.effect.Command;
 import dev.redlint.summary.trace.RedisCall;
-import dev.redlint.summary.value.Constant;
-import dev.redlint.summary.value.Value;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,8 +33,8 @@ public record Permanence(Evidence evidence, @Nullable RedisCall witness) {
         PASSING,
         START_UP,
         LIVE_NUMBER,
-        /** A yes or no for each id, whose absence means something. */
-        FLAG,
+        /** A record that running code reads with nothing to fall back on, and that traffic does not multiply. */
+        ONLY_COPY,
         /** A copy of rows, which is deleted only when they change. */
         EVICTED_COPY,
         DELETED,
@@ -81,28 +79,22 @@ public record Permanence(Evidence evidence, @Nullable RedisCall witness) {
         if (life.isLiveNumber() && spread == Spread.PER_ID) {
             return of(Evidence.LIVE_NUMBER);
         }
-        if (spread == Spread.PER_ID && isFlag(write) && life.has(Command::reads)) {
-            return of(Evidence.FLAG);
-        }
         if (remover == null) {
-            return of(Evidence.NEVER_DELETED);
+            boolean isRecord = spread == Spread.PER_ID
+                    && life.mayBeOnlyCopy()
+                    && !KeyWords.sayTraffic(write.key())
+                    && RunFrequency.isInUse(facts, write);
+            return of(isRecord ? Evidence.ONLY_COPY : Evidence.NEVER_DELETED);
         }
         return new Permanence(
-                life.sweep() == null && life.isCopy() ? Evidence.EVICTED_COPY : Evidence.DELETED, remover);
+                life.has(Command::deletesKey) && life.sweep() == null && !life.isClearedBySchedule() && life.isCopy()
+                        ? Evidence.EVICTED_COPY
+                        : Evidence.DELETED,
+                remover);
     }
 
     private static Permanence of(Evidence evidence) {
         return new Permanence(evidence, null);
-    }
-
-    /** The value may be serialized on its way down, so it is read where the key is chosen. */
-    private static boolean isFlag(RedisCall write) {
-        List<Value> arguments = write.chain().get(0).arguments();
-        Value value = write.command().argument(Role.VALUE);
-        return !arguments.isEmpty()
-                && value != null
-                && Constant.truth(arguments.get(arguments.size() - 1)) != null
-                && value.provenance().contains(arguments.get(arguments.size() - 1));
     }
 
     private static boolean isOnlyFill(RedisCall write, KeyLife life) {
@@ -118,7 +110,7 @@ public record Permanence(Evidence evidence, @Nullable RedisCall witness) {
     /** An EXPIRE with no write before it, beside a delete, is how a record is given up. */
     private static boolean isRetirement(RedisCall expiry, KeyLife life) {
         return expiry.command().is("EXPIRE")
-                && expiry.previous(earlier -> earlier.writes() || earlier.reads()) == null
+                && expiry.previous(Command::writes) == null
                 && !life.isPassing()
                 && life.has(Command::deletesKey);
     }

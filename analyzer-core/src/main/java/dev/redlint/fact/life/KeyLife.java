@@ -1,7 +1,11 @@
-package dev.redlint.fact.key;
+package dev.redlint.fact.life;
 
 import dev.redlint.fact.Facts;
+import dev.redlint.fact.RunFrequency;
 import dev.redlint.fact.cache.Caches;
+import dev.redlint.fact.key.KeyWords;
+import dev.redlint.fact.key.Spread;
+import dev.redlint.fact.lock.Races;
 import dev.redlint.program.model.Role;
 import dev.redlint.summary.effect.Command;
 import dev.redlint.summary.effect.Key;
@@ -70,16 +74,22 @@ public final class KeyLife {
         return remover != null ? remover : sweep();
     }
 
-    /** Whether Redis counts in it, or its text says that it is stock or a balance. */
+    /** Whether a scheduled job deletes such keys, whether or not their rows change. */
+    boolean isClearedBySchedule() {
+        return uses.stream().anyMatch(use -> use.command().deletesKey() && RunFrequency.isScheduled(use));
+    }
+
+    /** Whether the project counts in it, or its text says that it is stock or a balance. */
     public boolean isLiveNumber() {
         return KeyWords.sayLiveNumber(call.key())
                 || has(command ->
-                        command.name().contains("INCR") || command.name().contains("DECR"));
+                        command.name().contains("INCR") || command.name().contains("DECR"))
+                || uses.stream().anyMatch(use -> new Races(facts).countBehind(use) != null);
     }
 
-    /** Whether its text says that it serves one visit or attempt. */
+    /** Whether its text says that it serves one visit or attempt, and it is no record whose fields come and go. */
     public boolean isPassing() {
-        return KeyWords.sayPassing(call.key());
+        return KeyWords.sayPassing(call.key()) && !has(command -> command.is("HDEL"));
     }
 
     /** Whether it can be made again: it is filled after a miss or from the database, or its text says "cache". */

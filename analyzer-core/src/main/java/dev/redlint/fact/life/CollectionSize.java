@@ -1,10 +1,13 @@
-package dev.redlint.fact.key;
+package dev.redlint.fact.life;
 
 import dev.redlint.fact.Facts;
 import dev.redlint.fact.RunFrequency;
+import dev.redlint.fact.key.KeyWords;
+import dev.redlint.fact.key.Spread;
 import dev.redlint.program.model.Role;
 import dev.redlint.summary.effect.Command;
 import dev.redlint.summary.effect.Node;
+import dev.redlint.summary.effect.Region;
 import dev.redlint.summary.trace.RedisCall;
 import dev.redlint.summary.value.Call;
 import dev.redlint.summary.value.Constant;
@@ -26,17 +29,23 @@ public enum CollectionSize {
     MOSTLY_DROPPED,
     /** Only a schedule or the start of the process reads it. */
     READ_IN_BACKGROUND,
+    /** Its class writes such a collection, under a key that is not seen to be this one. */
+    OTHER_WRITER,
     NO_WRITER,
     ONE_OWNER,
+    /** One key that is in use as a list of something, and does not say that traffic adds to it. */
+    CATALOGUE,
     /** One key that gains a member for each entity. */
     GROWING;
 
     /** The JDK's ways to keep a part of a collection. */
     private static final Set<String> PICKING = Set.of("contains", "subList", "limit", "skip", "findAny");
 
+    private static final Set<String> LOOKING_UP = Set.of("get", "containsKey");
+
     public static CollectionSize of(Facts facts, RedisCall read) {
         KeyLife life = new KeyLife(facts, read);
-        if (!read.hasOwnFamily() || (read.key().varies() && !read.key().hasLiteralWord())) {
+        if (!read.hasOwnFamily() || !read.key().hasLiteralWord()) {
             return UNKNOWN_KEY;
         }
         List<RedisCall> writers = life.uses().stream()
@@ -51,16 +60,24 @@ public enum CollectionSize {
         if (KeyWords.saySetting(read.key())) {
             return SETTINGS;
         }
-        if (read.contexts().stream().anyMatch(CollectionSize::picks)) {
+        // One owner's map is often read for a few of its fields; the map of all is not to be read for one.
+        Set<String> picking = life.spread() == Spread.ONE ? LOOKING_UP : Set.of();
+        if (read.contexts().stream().anyMatch(view -> picks(view, picking))) {
             return MOSTLY_DROPPED;
         }
         if (RunFrequency.runsInBackground(read)) {
             return READ_IN_BACKGROUND;
         }
         if (writers.isEmpty()) {
-            return NO_WRITER;
+            boolean writesAnother = facts.callsIn(read.method().owner()).stream()
+                    .anyMatch(other -> other.command().writes()
+                            && other.command().dataType().equals(read.command().dataType()));
+            return writesAnother ? OTHER_WRITER : NO_WRITER;
         }
-        return life.spread().compareTo(Spread.PER_ID) >= 0 ? ONE_OWNER : GROWING;
+        if (life.spread().compareTo(Spread.PER_ID) >= 0) {
+            return ONE_OWNER;
+        }
+        return KeyWords.sayTraffic(read.key()) || !RunFrequency.isInUse(facts, read) ? GROWING : CATALOGUE;
     }
 
     private static boolean addsOpenMember(Facts facts, RedisCall writer) {
@@ -74,14 +91,24 @@ public enum CollectionSize {
         return !members.stream().allMatch(each -> facts.evaluator().force(each) instanceof Constant);
     }
 
-    private static boolean picks(RedisCall read) {
+    private static boolean picks(RedisCall read, Set<String> also) {
         for (Node node : read.trace().flow().after(read.node())) {
             Call call = node.call();
-            if (call != null && node.isWork() && PICKING.contains(call.name()) && isReply(call.receiver(), read)) {
+            if (call != null
+                    && node.isWork()
+                    && !isInOwnLoop(node, read)
+                    && (PICKING.contains(call.name()) || also.contains(call.name()))
+                    && isReply(call.receiver(), read)) {
                 return true;
             }
         }
         return false;
+    }
+
+    /** A loop that looks up each member uses them all. */
+    private static boolean isInOwnLoop(Node node, RedisCall read) {
+        Region loop = node.region().find(Region.Kind.LOOP);
+        return loop != null && !read.node().region().isIn(Region.Kind.LOOP, loop.construct());
     }
 
     /** The reply, or a chain of calls on it; not one of its members. */

@@ -1,6 +1,8 @@
-package dev.redlint.fact.key;
+package dev.redlint.fact.life;
 
 import dev.redlint.fact.Facts;
+import dev.redlint.fact.key.Growth;
+import dev.redlint.fact.key.Spread;
 import dev.redlint.summary.effect.Command;
 import dev.redlint.summary.trace.RedisCall;
 import java.util.Set;
