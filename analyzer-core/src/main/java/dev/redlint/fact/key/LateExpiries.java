@@ -83,7 +83,7 @@ public final class LateExpiries {
         RedisCall read = command.is("INCR", "INCRBY", "DECR", "DECRBY") && !command.has(Flag.ATOMIC)
                 ? count.previous(earlier -> earlier.is("GET", "EXISTS"))
                 : null;
-        if (read == null || !count.node().guard().tests(read.command().reply()) || Lifetimes.expireAfter(count) != null) {
+        if (read == null || !partHere(read, count) || !count.node().guard().tests(read.command().reply()) || Lifetimes.expireAfter(count) != null) {
             return null;
         }
         // Where a missing key is counted too, it lacks its TTL with or without a race.
@@ -97,7 +97,12 @@ public final class LateExpiries {
         RedisCall ttl = amount != null && set.command().is("SET") && !set.command().has(Flag.ATOMIC) && !set.command().has(Flag.XX) && !set.command().has(Flag.NX)
                 ? set.previous(earlier -> earlier.is("TTL"))
                 : null;
-        return ttl != null && ttl.command().reply().equals(amount) ? ttl : null;
+        return ttl != null && ttl.command().reply().equals(amount) && partHere(ttl, set) ? ttl : null;
+    }
+
+    /** Whether this is the method that sends the two by different calls. */
+    private static boolean partHere(RedisCall first, RedisCall second) {
+        return !first.site().equals(second.site());
     }
 
     /** A count that equals its step is the first one too. */

@@ -1,5 +1,6 @@
 package dev.redlint.fact.key;
 
+import dev.redlint.summary.value.Items;
 import dev.redlint.fact.lock.Locks;
 import dev.redlint.program.naming.DataWords;
 import dev.redlint.finding.KeyUsage;
@@ -75,11 +76,20 @@ public final class Mismatches {
             }
             if (difference == Spelling.Difference.SEPARATOR) {
                 nearest = new Twin(key, write.key(), write, true);
-            } else if (nearest == null && (sameCache || isMeantFor(use, write))) {
+            } else if (isNearer(write.key(), nearest) && (sameCache || isMeantFor(use, write))) {
                 nearest = new Twin(key, write.key(), write, false);
             }
         }
-        return nearest == null || isAlsoDone(use, nearest.write()) || isLock(nearest.write()) ? null : nearest;
+        return nearest == null || isAlsoDone(use, nearest.write()) || (use.deletes() && isLock(nearest.write())) ? null : nearest;
+    }
+
+    private static boolean isNearer(Key written, @Nullable Twin nearest) {
+        return nearest == null
+                || (!nearest.certain() && gap(nearest.used(), written) < gap(nearest.used(), nearest.written()));
+    }
+
+    private static int gap(Key one, Key other) {
+        return Math.abs(one.pattern().length() - other.pattern().length());
     }
 
     /** The release of another lock than the one taken is a fault of the lock. */
@@ -226,6 +236,13 @@ public final class Mismatches {
                 && call.key().isWildcard()
                 && call.trace().calls().stream()
                         .noneMatch(other -> other.command().is("KEYS", "SCAN", "EVAL") || other.command().has(Flag.MATCHES))
-                && Reply.clientCall(call).arguments().stream().map(evaluator::force).allMatch(key -> key instanceof Text || key instanceof Constant);
+                && Reply.clientCall(call).arguments().stream().allMatch(this::isSpelledOut);
+    }
+
+    /** The keys of a listing stand for its pattern too. */
+    private boolean isSpelledOut(Value key) {
+        Value known = evaluator.force(key);
+        return (known instanceof Text || known instanceof Constant)
+                && key.provenance().stream().noneMatch(source -> source.is(Symbol.Kind.ELEMENT) || source.is(Symbol.Kind.REPLY) || source instanceof Items);
     }
 }

@@ -23,7 +23,7 @@ public final class Refills {
     public @Nullable RedisCall after(RedisCall delete) {
         Command command = delete.command();
         boolean whole = command.is("DEL", "UNLINK");
-        if (!(whole || command.is("ZREM", "HDEL")) || command.has(Flag.ATOMIC) || delete.key().isWildcard()) {
+        if (!(whole || (command.is("ZREM", "HDEL") && delete.choosesKey())) || command.has(Flag.ATOMIC) || delete.key().isWildcard()) {
             return null;
         }
         for (RedisCall write : delete.trace().onKeyOf(delete)) {

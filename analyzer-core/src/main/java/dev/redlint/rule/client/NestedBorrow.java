@@ -1,5 +1,6 @@
 package dev.redlint.rule.client;
 
+import dev.redlint.summary.trace.RedisCall;
 import dev.redlint.summary.effect.Key;
 import dev.redlint.fact.reply.Reply;
 import dev.redlint.fact.connection.Borrows;
@@ -22,12 +23,14 @@ final class NestedBorrow implements Rule {
             """
             Once as many threads are in the method as the pool has connections, each holds one and waits for \
             another. A Jedis pool has eight by default and waits for ever, so the service hangs under load and \
-            passes every test with a single caller.""",
+            passes every test with a single caller. It is an error in \
+            a bean or where requests reach it, and else a warning.""",
             """
             Pass the connection that you hold to the code that needs one, or give it back first.""",
             """
             Connections of different pools; a second one that another thread takes; code that runs once, at \
-            start-up.""",
+            start-up, \
+            or by `@Scheduled`.""",
             """
             import redis.clients.jedis.Jedis;
             import redis.clients.jedis.JedisPool;
@@ -79,11 +82,12 @@ final class NestedBorrow implements Rule {
     @Override
     public void check(Facts facts, RuleSettings settings, Findings findings) {
         for (Borrows.Nesting nesting : new Borrows(facts).nested()) {
-            if (!RunFrequency.runsOnce(nesting.held())) {
-                findings.ranked(Harm.SEVERE).report(nesting.call(), Key.NONE,
+            RedisCall held = nesting.held();
+            if (!RunFrequency.runsOnce(held) && held.method().header().annotation("Scheduled") == null) {
+                findings.graded(RunFrequency.isConcurrent(held) || RunFrequency.mayBeConcurrent(held) ? Severity.ERROR : Severity.WARNING, Harm.SEVERE).report(nesting.call(), Key.NONE,
                         "this takes a second connection from the pool while one is held, so enough callers at once wait for each other",
                         "pass on the connection that is held, or give it back before this call",
-                        Findings.step(nesting.held().chain().get(0), "takes the first connection"),
+                        Findings.step(held.chain().get(0), "takes the first connection"),
                         Findings.step(Reply.clientCall(nesting.second()), "takes the second"));
             }
         }

@@ -100,7 +100,7 @@ final class NonAtomicExpire implements Rule {
             }
             checkRevival(facts, late, call, findings);
             RedisCall ttl = LateExpiries.copiedTtl(call);
-            if (ttl != null && settings.redisVersion().atLeast(6, 0) && !call.anyInner(inner -> LateExpiries.copiedTtl(inner) != null)) {
+            if (ttl != null && settings.redisVersion().atLeast(6, 0) ) {
                 findings.report(
                         call,
                         Advice.quoted(call.key()) + " is set with the TTL that an earlier command read, which brings the key back if it has expired or been deleted in between",
@@ -113,7 +113,7 @@ final class NonAtomicExpire implements Rule {
     private static void checkRevival(Facts facts, LateExpiries late, RedisCall count, Findings findings) {
         RedisCall read = late.readBeforeRevival(count);
         if (read != null
-                && !count.anyInner(inner -> late.readBeforeRevival(inner) != null)
+                
                 && Stream.concat(count.trace().onKeyOf(count).stream(), facts.family(count).stream()).anyMatch(other -> other.command().expiry().isGiven())) {
             findings.report(
                     count,
