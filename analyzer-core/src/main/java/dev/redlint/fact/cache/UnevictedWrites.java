@@ -60,6 +60,8 @@ public final class UnevictedWrites {
             "version");
 
     /**
+     * A write that leaves a copy stale.
+     *
      * @param sibling where a method that writes the same table evicts; null where nothing ever does
      * @param skipped an eviction in the write's own method that some path misses; else null
      */
