@@ -46,7 +46,12 @@ final class CacheContents {
         Command command = call.command();
         KeyHints words = new KeyHints(call.key());
         // Stock is reserved in Redis on purpose, by a counter or by a script that checks it first.
-        if ((isCounter(command) || command.script() != null) && words.isOfStock()) {
+        if (words.isOfStock()
+                && command.writes()
+                && call.trace().calls().stream()
+                        .anyMatch(use ->
+                                (isCounter(use.command()) || use.command().script() != null)
+                                        && new KeyHints(use.key()).isOfStock())) {
             return false;
         }
         Content content = of(call);
@@ -68,6 +73,15 @@ final class CacheContents {
 
     private Dependence.@Nullable Basis basis(RedisCall change, Content content, DatabaseAccess write, Call writing) {
         String table = write.table();
+        // A rewrite that has nothing in common with the statement only puts back what the database already has.
+        Value value = change.command().argument(Role.VALUE);
+        if (change.command().writes()
+                && value != null
+                && !database.readsBehind(value).isEmpty()
+                && !sharesValue(change, writing)
+                && !content.rows().contains(table)) {
+            return null;
+        }
         if (Content.tables(content.refills()).contains(table)) {
             return Dependence.Basis.REFILLED;
         }
@@ -140,7 +154,8 @@ final class CacheContents {
     /** A list or sorted set of messages names rows, but is popped, or filled from no read of the database. */
     private boolean isQueue(RedisCall call, Content content) {
         return Set.of("list", "sorted set").contains(call.command().dataType())
-                && (content.sources().isEmpty()
+                && ((content.refills().isEmpty()
+                                && Collections.disjoint(content.rows(), Content.tables(content.sources())))
                         || facts.family(call).stream()
                                 .anyMatch(use -> use.command().name().contains("POP")));
     }

@@ -53,10 +53,11 @@ public record CachedCopy(
         return found;
     }
 
-    /** A name that only a field gives may differ from object to object, as in a generic cache class. */
+    /** A start that an object's field gives may differ from object to object, as in a generic cache class. */
     private static boolean isNamed(Key key) {
-        return key.hasLiteralWord()
-                || key.holes().stream().anyMatch(hole -> hole.value().is(Symbol.Kind.PROPERTY));
+        return !key.parts().isEmpty() && key.parts().get(0) instanceof Key.Hole start
+                ? start.value().is(Symbol.Kind.PROPERTY)
+                : key.hasLiteralWord();
     }
 
     private static CachedCopy ofKey(Key key, Content content) {

@@ -23,6 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** Relates the changes of a cache to the reads and writes of the database around them. */
@@ -60,7 +61,19 @@ public final class Caches {
                 && !call.forwards()
                 && isChange(call)
                 && !isDeferred(call)
-                && !isReadThroughFill(call);
+                && !isPartOfFill(call)
+                && !call.anyInner(this::isPartOfFill);
+    }
+
+    /** A fill may first delete what is left of the key. */
+    private boolean isPartOfFill(RedisCall call) {
+        RedisCall fill = call.command().evicts() ? call.next(Command::writes) : call;
+        RedisCall lookup = call.previous(Command::reads);
+        return fill != null
+                && (fill == call
+                        || (lookup != null
+                                && call.node().guard().tests(lookup.command().reply())))
+                && isReadThroughFill(fill);
     }
 
     /** Whether the node writes rows that the call's key holds a copy of. */
@@ -116,22 +129,39 @@ public final class Caches {
                 || receiver.type().shape() == Shape.FUNCTION;
     }
 
-    /** The reads after a miss whose results go into the value. */
+    /** The reads after a miss whose results go into the value or decide on it. */
     Set<DatabaseAccess> loadedAfterMiss(RedisCall fill) {
         Value value = fill.command().argument(Role.VALUE);
-        List<Call> work = workAfterMiss(fill);
+        // A rewrite may follow a read-through of the same key, and is then under no test of its reply.
+        List<Call> work = workAfterMiss(
+                fill, (lookup, node) -> node.guard().tests(lookup.command().reply()));
         return value == null || work.isEmpty() ? Set.of() : evaluator.database().readsBehind(value, work::contains);
     }
 
-    /** All the reads between a miss and the fill, unless the code there writes too and so does more than load. */
+    /** The reads that a miss leads to: the statements there, and all in the calls whose results go into the value or decide on it. */
     Set<DatabaseAccess> readsAfterMiss(RedisCall fill) {
+        Value value = fill.command().argument(Role.VALUE);
+        List<Call> work = workAfterMiss(fill);
+        if (value == null || work.isEmpty()) {
+            return Set.of();
+        }
+        List<Value> sources = value.provenance();
         Set<DatabaseAccess> all = new LinkedHashSet<>();
-        workAfterMiss(fill).forEach(call -> all.addAll(evaluator.accesses(call)));
+        work.forEach(call -> all.addAll(
+                sources.contains(Symbol.result(call)) || fill.node().guard().tests(Symbol.result(call))
+                        ? evaluator.accesses(call)
+                        : evaluator.database().statement(call)));
+        // Code that writes does more than load.
         return all.stream().anyMatch(DatabaseAccess::writes) ? loadedAfterMiss(fill) : all;
     }
 
     /** The calls between a read of such a key and its fill that run only for some outcome of a test. */
     private static List<Call> workAfterMiss(RedisCall fill) {
+        return workAfterMiss(
+                fill, (lookup, node) -> node.guard() != lookup.node().guard());
+    }
+
+    private static List<Call> workAfterMiss(RedisCall fill, BiPredicate<RedisCall, Node> isConditional) {
         Flow flow = fill.trace().flow();
         for (RedisCall lookup : fill.trace().calls()) {
             // The fill may take the id from the row that it has read.
@@ -140,9 +170,8 @@ public final class Caches {
                             && lookup.key().family().equals(fill.key().family()));
             if (same && lookup.command().reads() && lookup.leadsTo(fill.node())) {
                 return flow.after(lookup.node()).stream()
-                        .filter(node -> node.isWork()
-                                && flow.leads(node, fill.node())
-                                && node.guard() != lookup.node().guard())
+                        .filter(node ->
+                                node.isWork() && flow.leads(node, fill.node()) && isConditional.test(lookup, node))
                         .map(node -> Objects.requireNonNull(node.call()))
                         .toList();
             }

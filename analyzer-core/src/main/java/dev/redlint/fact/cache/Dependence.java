@@ -27,4 +27,11 @@ public record Dependence(Basis basis, DatabaseAccess write, Content content) {
                 && content.sources().stream()
                         .noneMatch(read -> read.kind() == DatabaseAccess.Kind.SEARCH && read.sharesTableWith(write));
     }
+
+    /** Whether a change of the key that follows this write is in order, although the other write comes later still. */
+    public boolean settles(Dependence later) {
+        boolean deletesCachedRow =
+                write.kind() == DatabaseAccess.Kind.DELETE && content.rows().contains(write.table());
+        return deletesCachedRow || (write.kind() != DatabaseAccess.Kind.DIRTY && write.sharesTableWith(later.write));
+    }
 }

@@ -56,20 +56,25 @@ public final class KeyFaults {
     public Optional<String> omittedParameter(CacheOperation annotation) {
         KeyExpression key = KeyExpression.of(annotation);
         MethodDecl method = annotation.method();
-        if (annotation.kind() != CacheOperation.Kind.FILL || !key.isKnown() || hasCondition(annotation)) {
+        if (annotation.kind() != CacheOperation.Kind.FILL
+                || !key.isKnown()
+                || hasCondition(annotation)
+                || isGivenItsKey(annotation)) {
             return Optional.empty();
         }
         for (int i = 0; i < method.parameters().size(); i++) {
             int index = i;
             // An object may be told apart by an id that the key has.
-            boolean counts = key.variables().isEmpty()
-                    || Type.written(method.parameters().get(i).type(), method, Map.of())
-                                    .shape()
-                            != Shape.OTHER;
+            Shape shape = Type.written(method.parameters().get(i).type(), method, Map.of())
+                    .shape();
+            boolean counts = shape != Shape.CLASS
+                    && shape != Shape.FUNCTION
+                    && (key.variables().isEmpty() || shape != Shape.OTHER);
             if (counts
                     && !key.uses(method, i)
                     && caches.bodies(annotation).stream()
                             .anyMatch(body -> !key.uses(body, index) && steers(body, index))
+                    && !holdsRows(method, i)
                     && variesAmongCallers(method, i)) {
                 return Optional.of(method.parameters().get(i).name());
             }
@@ -77,11 +82,25 @@ public final class KeyFaults {
         return Optional.empty();
     }
 
+    /** A parameter that goes only into the key is one that the caller makes of the others. */
+    private boolean isGivenItsKey(CacheOperation annotation) {
+        return KeyExpression.of(annotation).variables().stream()
+                .map(name -> KeyExpression.parameter(name, annotation.method()))
+                .anyMatch(index ->
+                        index >= 0 && caches.bodies(annotation).stream().noneMatch(body -> steers(body, index)));
+    }
+
     /** It may cache for one value of the parameter only. */
     private static boolean hasCondition(CacheOperation annotation) {
         return annotation.method().header().annotations().stream()
                 .anyMatch(each -> each.span().equals(annotation.site().span())
                         && each.members().containsKey("condition"));
+    }
+
+    /** A method that is given all the rows, and arranges them, has one result. */
+    private boolean holdsRows(MethodDecl method, int index) {
+        Type type = Type.written(method.parameters().get(index).type(), method, Map.of());
+        return type.shape().holdsMany() && !evaluator.database().tablesOf(type).isEmpty();
     }
 
     private boolean steers(MethodDecl body, int index) {

@@ -58,29 +58,26 @@ final class KeyHints {
                         .noneMatch(table -> ALSO_COLUMNS.contains(word) || table.contains(singular(word))));
     }
 
-    boolean names(String table) {
-        return end(table) >= 0;
-    }
-
-    /** Whether it names the table, and then at most the columns: {@code room:<id>}, but not {@code room:visits:<id>}. */
+    /** Whether it names the table, and besides at most the columns: {@code room:<id>}, but not {@code room:visits:<id>}. */
     boolean namesOnly(DatabaseAccess write) {
-        int end = end(write.table());
-        return end >= 0
-                && words.subList(end, words.size()).stream()
+        return names(write.table())
+                && words.stream()
                         .allMatch(word -> NEUTRAL.contains(word)
+                                || Words.of(write.table()).stream()
+                                        .map(KeyHints::singular)
+                                        .anyMatch(singular(word)::equals)
                                 || write.columns().stream()
                                         .anyMatch(column -> Words.of(column).contains(word)));
     }
 
-    /** The index after the table's name, which may lack a prefix such as {@code t_}; -1 where it has none. */
-    private int end(String table) {
+    /** Whether it has the table's name, with or without a prefix such as {@code t_}. */
+    boolean names(String table) {
         List<String> name = Words.of(table).stream().map(KeyHints::singular).toList();
         name = name.size() > 1 && name.get(0).length() <= LONGEST_TABLE_PREFIX ? name.subList(1, name.size()) : name;
-        int start = name.isEmpty()
-                ? -1
-                : Collections.lastIndexOfSubList(
-                        words.stream().map(KeyHints::singular).toList(), name);
-        return start < 0 ? -1 : start + name.size();
+        return !name.isEmpty()
+                && Collections.indexOfSubList(
+                                words.stream().map(KeyHints::singular).toList(), name)
+                        >= 0;
     }
 
     private static String singular(String word) {

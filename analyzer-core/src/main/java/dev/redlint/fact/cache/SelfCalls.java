@@ -65,7 +65,9 @@ public final class SelfCalls {
                 : Stream.concat(
                                 caches.annotating(caller).stream(),
                                 caches.operations().stream().filter(each -> each.method() == caller))
-                        .anyMatch(own -> own.kind() != CacheOperation.Kind.FILL && own.sharesCacheWith(skipped));
+                        .anyMatch(own ->
+                                (own.kind() != CacheOperation.Kind.FILL || skipped.kind() == CacheOperation.Kind.PUT)
+                                        && own.sharesCacheWith(skipped));
         if (madeUpFor
                 || !seen.add(caller)
                 || caller.initializes()

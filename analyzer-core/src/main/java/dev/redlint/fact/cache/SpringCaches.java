@@ -162,7 +162,9 @@ public final class SpringCaches {
                     fill.cache().family() + separator + KeyExpression.of(fill).prefix();
             int hole = family.indexOf('*');
             if (family.startsWith(prefix)
-                    || (hole >= fill.cache().family().length() && prefix.startsWith(family.substring(0, hole)))) {
+                    || (key.isWildcard()
+                            && hole >= fill.cache().family().length()
+                            && prefix.startsWith(family.substring(0, hole)))) {
                 return true;
             }
         }

@@ -88,10 +88,18 @@ public final class Transactions {
 
     /** Then the defect is the order of the two, which is for {@code cache-before-db}. */
     private boolean isBeforeItsOwnWrite(Refresh refresh) {
-        return refresh.write().flow().after(refresh.change().node()).stream()
-                .anyMatch(node -> node.isWork()
-                        && refresh.depth(Objects.requireNonNull(node.call())) > refresh.depth()
-                        && Caches.of(facts).writesRowsOf(node, refresh.change()));
+        List<Dependence> answered = Caches.of(facts).dependences(refresh.write().node(), refresh.change());
+        for (Node node : refresh.write().flow().after(refresh.change().node())) {
+            int depth = node.isWork() ? refresh.depth(Objects.requireNonNull(node.call())) : -1;
+            if (depth >= refresh.depth()
+                    && Caches.of(facts).dependences(node, refresh.change()).stream()
+                            .anyMatch(later -> !later.addsFreshRow()
+                                    && (depth > refresh.depth()
+                                            || answered.stream().noneMatch(each -> each.settles(later))))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Whether nothing between a write and a later node commits the write. */

@@ -9,12 +9,14 @@ import dev.redlint.summary.effect.Words;
 import dev.redlint.summary.eval.Database;
 import dev.redlint.summary.eval.Outlines;
 import dev.redlint.summary.value.Call;
+import dev.redlint.syntax.index.Index;
 import dev.redlint.syntax.tree.MethodDecl;
 import dev.redlint.syntax.tree.Modifier;
 import dev.redlint.syntax.tree.Site;
 import dev.redlint.syntax.tree.TypeDecl;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -31,10 +33,13 @@ public final class UnevictedWrites {
     private static final Duration BRIEF = Duration.ofMinutes(1);
 
     /** The same, where the project never evicts it. */
-    private static final Duration TOLERATED = Duration.ofMinutes(30);
+    private static final Duration TOLERATED = Duration.ofHours(1);
 
     /** The words of the columns that count or date what happens to a row, and are left to go stale on purpose. */
     private static final Set<String> BOOKKEEPING = Set.of(
+            "browse",
+            "sales",
+            "stock",
             "count",
             "counts",
             "num",
@@ -109,10 +114,11 @@ public final class UnevictedWrites {
         Set<String> tables = new TreeSet<>();
         evictors.siblings().forEach(sibling -> tables.add(sibling.write().table()));
         Set<String> read = Content.tables(content.loaded());
+        // A ranking or a statistic is left to its TTL.
         boolean plain = read.size() == 1
-                && (content.rows().isEmpty()
-                        || content.rows().containsAll(read)
-                        || content.loaded().stream().allMatch(each -> each.kind() == Kind.LOOKUP));
+                && (content.neverExpires()
+                        || content.loaded().stream().allMatch(each -> each.kind() == Kind.LOOKUP)
+                        || (content.lifetime() == null && content.rows().containsAll(read)));
         return evictors.exist() || !plain || content.expiresWithin(TOLERATED) ? tables : read;
     }
 
@@ -128,6 +134,24 @@ public final class UnevictedWrites {
             }
         }
         return found;
+    }
+
+    /** A save of an object whose id the method never looks at is taken for an insert. */
+    private static boolean inserts(DatabaseAccess write, MethodDecl method) {
+        return write.kind() == Kind.INSERT
+                || (write.kind() == Kind.SAVE && !method.called().contains("getId"));
+    }
+
+    /** In a web application, a service's method that nothing calls is left over from a generator. */
+    private boolean mayBeCalledFromOutside(MethodDecl method) {
+        Index index = facts.evaluator().resolver().index();
+        boolean isService = method.owner().header().annotation("Service") != null
+                && method.header().annotations().stream()
+                        .allMatch(each -> Set.of("Override", "Transactional").contains(each.name()));
+        return !method.header().is(Modifier.PRIVATE)
+                && !(isService
+                        && !index.mentioning("RequestMapping").isEmpty()
+                        && index.mentioning("dubbo").isEmpty());
     }
 
     private static boolean isPartOfGateway(MethodDecl method) {
@@ -164,7 +188,7 @@ public final class UnevictedWrites {
             }
             if (evictors.include(method)) {
                 Site skipped = SkippedEvictions.find(facts, statement.call(), table, evictors::changes);
-                return skipped != null && hasStalePath(method, 0) ? List.of(stale(statement, skipped)) : List.of();
+                return skipped != null ? List.of(stale(statement, skipped)) : List.of();
             }
             if (evictsOtherCopyOnPurpose(statement)) {
                 return List.of();
@@ -187,18 +211,27 @@ public final class UnevictedWrites {
                     && hasStalePath(call.flow().method(), height);
         }
 
-        /** A method that evicts another copy of the table has told them apart, unless a like write evicts both. */
+        /** A method that evicts another copy of the table has told them apart, unless a like write evicts both, or this copy names the very column that it changes. */
         private boolean evictsOtherCopyOnPurpose(Point write) {
-            return searches.stream()
-                    .filter(other -> other.table.equals(table)
-                            && other.evictors.include(write.flow().method()))
-                    .anyMatch(other -> siblings.stream()
-                            .noneMatch(each -> other.evictors.contain(each.method()) && isAlike(each, write)));
+            boolean named = database.accesses(write.call()).stream()
+                    .anyMatch(own -> own.writes()
+                            && own.table().equals(table)
+                            && reads.stream().anyMatch(read -> !Collections.disjoint(read.columns(), own.columns())));
+            return !(named && !siblings.isEmpty())
+                    && searches.stream()
+                            .filter(other -> other.table.equals(table)
+                                    && other.evictors.include(write.flow().method()))
+                            .anyMatch(other -> siblings.stream()
+                                    .noneMatch(each -> other.evictors.contain(each.method()) && isAlike(each, write)));
         }
 
         private boolean isAlike(Evictors.Sibling sibling, Point write) {
             return database.accesses(write.call()).stream()
-                    .anyMatch(own -> own.kind() == sibling.write().kind() && own.mayShareColumnWith(sibling.write()));
+                    .anyMatch(own -> own.kind() == sibling.write().kind()
+                            && own.sharesTableWith(sibling.write())
+                            && (own.kind() == Kind.DELETE
+                                    || !Collections.disjoint(
+                                            own.columns(), sibling.write().columns())));
         }
 
         private boolean hasStalePath(MethodDecl method, int height) {
@@ -207,7 +240,7 @@ public final class UnevictedWrites {
             }
             List<Point> callers = outlines.callers(method);
             boolean stale = callers.isEmpty()
-                    ? !method.header().is(Modifier.PRIVATE)
+                    ? mayBeCalledFromOutside(method)
                     : callers.stream().anyMatch(caller -> isStale(caller, height + 1));
             leavesStale.put(method, stale);
             return stale;
@@ -219,25 +252,17 @@ public final class UnevictedWrites {
         }
 
         private boolean outdates(DatabaseAccess write, Point point) {
-            // A save of an object whose id the code never looks at is taken for an insert.
-            if (write.kind() == Kind.INSERT
-                    || (write.kind() == Kind.SAVE
-                            && !point.call().site().method().called().contains("getId"))) {
+            if (inserts(write, point.call().site().method())) {
                 return reads.stream().anyMatch(read -> read.kind() == Kind.SEARCH)
                         && (!copy.varies()
-                                || (siblings.stream()
-                                                .anyMatch(each -> each.write().kind() == Kind.INSERT
-                                                        || each.write().kind() == Kind.SAVE)
+                                || (siblings.stream().anyMatch(each -> inserts(each.write(), each.method()))
                                         && !followsInsert(point)));
             }
             if (write.kind() == Kind.DELETE) {
                 return true;
             }
             if (write.columns().isEmpty()) {
-                return siblings.stream()
-                                .anyMatch(each -> each.write().kind() == write.kind()
-                                        && each.write().columns().isEmpty())
-                        || reads.stream().anyMatch(read -> read.columns().isEmpty());
+                return reads.stream().anyMatch(read -> read.columns().isEmpty());
             }
             return write.columns().stream()
                     .filter(column -> !Words.hasAny(column, BOOKKEEPING))

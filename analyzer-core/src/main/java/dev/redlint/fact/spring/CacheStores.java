@@ -5,6 +5,7 @@ import dev.redlint.program.resolve.Resolver;
 import dev.redlint.program.resolve.Type;
 import dev.redlint.syntax.tree.TypeDecl;
 import dev.redlint.syntax.tree.Unit;
+import java.util.Objects;
 import java.util.Set;
 
 /** Tells from the types in a manager's definition where its caches live. Shiro and Ehcache use the same names. */
@@ -40,10 +41,11 @@ final class CacheStores {
                 return Store.REDISSON;
             }
         }
-        TypeDecl own = resolver.names().declaration(type);
-        boolean usesRedis = own != null
-                && own.unit().imports().stream()
-                        .anyMatch(each -> each.name().matches("org\\.(redisson|springframework\\.data\\.redis)\\..*"));
+        boolean usesRedis = resolver.hierarchy().lineage(type).stream()
+                .map(Hierarchy.Ancestor::declaration)
+                .filter(Objects::nonNull)
+                .flatMap(own -> own.unit().imports().stream())
+                .anyMatch(each -> each.name().matches("org\\.(redisson|springframework\\.data\\.redis)\\..*"));
         return usesRedis ? Store.OWN : Store.OTHER;
     }
 

@@ -11,7 +11,6 @@ import dev.redlint.rule.RuleDescription;
 import dev.redlint.rule.RuleSettings;
 import dev.redlint.rule.advice.Change;
 import dev.redlint.rule.advice.SpringAdvice;
-import dev.redlint.summary.effect.DatabaseAccess;
 import dev.redlint.summary.effect.Flow;
 import dev.redlint.summary.effect.Node;
 import dev.redlint.summary.trace.RedisCall;
@@ -92,8 +91,9 @@ final class CacheBeforeDb implements Rule {
             for (Node node : change.trace().flow().after(change.node())) {
                 if (node.isWork() && !isRepeatedAfter(caches, change, node)) {
                     caches.dependences(node, change).stream()
-                            .filter(each ->
-                                    !each.addsFreshRow() && !answersEarlierWrite(caches, change, depth(change, node)))
+                            .filter(each -> !each.addsFreshRow()
+                                    && (change.key().varies() || !each.sparesCachedColumns())
+                                    && !answersEarlierWrite(caches, change, each, depth(change, node)))
                             .findFirst()
                             .ifPresent(each -> report(change, node, each, findings));
                 }
@@ -110,14 +110,13 @@ final class CacheBeforeDb implements Rule {
     }
 
     /** An eviction that follows its own write is in order, whatever other rows of that table are written later. */
-    private static boolean answersEarlierWrite(Caches caches, RedisCall change, int depth) {
+    private static boolean answersEarlierWrite(Caches caches, RedisCall change, Dependence later, int depth) {
         Flow flow = change.trace().flow();
         return flow.nodes().stream()
                 .anyMatch(node -> node.isWork()
                         && flow.leads(node, change.node())
                         && depth(change, node) >= depth
-                        && caches.dependences(node, change).stream()
-                                .anyMatch(each -> each.write().kind() != DatabaseAccess.Kind.DIRTY));
+                        && caches.dependences(node, change).stream().anyMatch(each -> each.settles(later)));
     }
 
     /** How far down the change's chain the method is that sets the order of the two. */

@@ -9,7 +9,7 @@ import dev.redlint.summary.eval.Database;
 import dev.redlint.summary.eval.Evaluator;
 import dev.redlint.summary.eval.Target;
 import dev.redlint.summary.value.Call;
-import dev.redlint.summary.value.TypeName;
+import dev.redlint.summary.value.Symbol;
 import dev.redlint.summary.value.Value;
 import dev.redlint.syntax.tree.MethodDecl;
 import dev.redlint.syntax.tree.Modifier;
@@ -123,12 +123,16 @@ public final class Databases implements Database {
     }
 
     private List<Use> uses(Value value) {
-        return Use.behind(
-                value,
-                call -> !call.constructs()
-                        && !(call.receiver() instanceof TypeName)
-                        && gateways.mayLeadToStatement(call),
-                evaluator.resolver().names());
+        return Use.behind(value, this::mayQuery, evaluator.resolver().names());
+    }
+
+    /** A converter is a method of the same class, a static one, or one that a generator implements. */
+    private boolean mayQuery(Call call) {
+        return !effects(call).isEmpty()
+                || (call.receiver().is(Symbol.Kind.FIELD)
+                        && gateways.mayLeadToStatement(call)
+                        && evaluator.targets().of(call) instanceof Target.Declared target
+                        && !evaluator.targets().fewBodies(call, target).isEmpty());
     }
 
     private Outline outline(MethodDecl method, Type self) {

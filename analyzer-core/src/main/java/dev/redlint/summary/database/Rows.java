@@ -108,9 +108,10 @@ final class Rows {
         Kind kind = access.kind() == Kind.SAVE && created && !edited.contains("id") && !hasIdArgument(history.origin)
                 ? Kind.INSERT
                 : access.kind() == Kind.SAVE && known ? Kind.UPDATE : access.kind();
-        Set<String> columns = known && kind != Kind.INSERT && kind != Kind.DELETE
-                ? narrowed(access.columns(), edited)
-                : access.columns();
+        Set<String> columns =
+                (known || (kind == Kind.SAVE && parameter == null)) && kind != Kind.INSERT && kind != Kind.DELETE
+                        ? narrowed(access.columns(), edited)
+                        : access.columns();
         Set<String> tables = access.table().isEmpty()
                         && evaluator.resolver().names().mayBeDeclared(row)
                         && !isTypeParameter(parameter, call)

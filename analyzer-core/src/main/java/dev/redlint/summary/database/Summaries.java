@@ -3,7 +3,6 @@ package dev.redlint.summary.database;
 import dev.redlint.program.resolve.Type;
 import dev.redlint.summary.value.Call;
 import dev.redlint.syntax.tree.MethodDecl;
-import dev.redlint.syntax.tree.Modifier;
 import dev.redlint.syntax.tree.TypeDecl;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -21,16 +20,16 @@ import java.util.Set;
  * looked at once. Methods that call each other in a cycle share one summary, so the order of the questions changes no answer.
  */
 final class Summaries {
-    /** A class with more fields has dealings with much of the application. */
-    private static final int MAX_FIELDS_OF_A_PLAIN_CLASS = 6;
+    /** A class with more imports has dealings with much of the application. */
+    private static final int MAX_IMPORTS_OF_A_PLAIN_CLASS = 30;
 
-    /** From its third such class on, a search would take in the whole project, so what lies there stays unknown. */
-    private static final int MAX_HUBS = 2;
+    /** What a second such class calls in turn stays unknown, since the search would take in the whole project. */
+    private static final int MAX_HUBS = 1;
 
     /**
      * A method on an object of a class, which binds its type parameters.
      *
-     * @param hubs how many classes with many fields the search has left on its way here
+     * @param hubs how many classes with many imports the search has left on its way here
      */
     record Entry(MethodDecl method, Type self, int hubs) {}
 
@@ -135,10 +134,7 @@ final class Summaries {
     }
 
     private static boolean isHub(TypeDecl type) {
-        return type.fields().values().stream()
-                        .filter(field -> !field.header().is(Modifier.STATIC))
-                        .count()
-                > MAX_FIELDS_OF_A_PLAIN_CLASS;
+        return type.unit().imports().size() > MAX_IMPORTS_OF_A_PLAIN_CLASS;
     }
 
     private void settle(Visit root, Deque<Visit> unsettled) {

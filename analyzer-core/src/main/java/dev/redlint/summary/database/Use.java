@@ -43,11 +43,11 @@ record Use(Call call, Set<String> columns) {
      */
     static List<Use> behind(Value value, Predicate<Call> queries, TypeNames names) {
         Set<Use> found = new LinkedHashSet<>();
-        Map<Value, Set<Set<String>>> seen = new IdentityHashMap<>();
+        Map<Value, Set<List<Object>>> seen = new IdentityHashMap<>();
         Deque<Step> open = new ArrayDeque<>(List.of(new Step(value, Set.of(), false)));
         while (!open.isEmpty() && seen.size() < MAX_VALUES) {
             Step step = open.pop();
-            if (!seen.computeIfAbsent(step.value, unused -> new HashSet<>()).add(step.columns)) {
+            if (!seen.computeIfAbsent(step.value, unused -> new HashSet<>()).add(List.of(step.columns, step.chooses))) {
                 continue;
             }
             List<Value> inputs = step.value.inputs();
@@ -103,7 +103,9 @@ record Use(Call call, Set<String> columns) {
     Collection<Effect> narrow(Collection<Effect> effects) {
         if (columns.isEmpty()
                 || effects.stream()
-                                .map(each -> each.access().table())
+                                .map(Effect::access)
+                                .filter(each -> each.columns().isEmpty())
+                                .map(DatabaseAccess::table)
                                 .distinct()
                                 .count()
                         > 1) {

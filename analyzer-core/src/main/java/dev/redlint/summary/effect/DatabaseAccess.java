@@ -24,7 +24,7 @@ public record DatabaseAccess(Kind kind, String table, Set<String> columns) {
         INSERT,
         UPDATE,
         DELETE,
-        /** An insert or an update. */
+        /** An insert or an update of the whole row. Its columns are only those that are seen to change. */
         SAVE,
         /** A change of a managed JPA entity, which the commit writes. */
         DIRTY
@@ -57,7 +57,11 @@ public record DatabaseAccess(Kind kind, String table, Set<String> columns) {
     /** False only where the source shows that the two have no column in common. */
     public boolean mayShareColumnWith(DatabaseAccess other) {
         return sharesTableWith(other)
-                && (columns.isEmpty() || other.columns.isEmpty() || !Collections.disjoint(columns, other.columns));
+                && (kind == Kind.SAVE
+                        || other.kind == Kind.SAVE
+                        || columns.isEmpty()
+                        || other.columns.isEmpty()
+                        || !Collections.disjoint(columns, other.columns));
     }
 
     @Override
