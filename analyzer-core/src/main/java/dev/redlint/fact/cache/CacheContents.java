@@ -192,7 +192,12 @@ final class CacheContents {
             refills.addAll(afterMiss);
             loaded.addAll(Caches.of(facts).loadedAfterMiss(write));
             fill = !afterMiss.isEmpty() && (fill == null || write.choosesKey()) ? write.site() : fill;
-            if (write.isOutermost()) {
+            // A helper that takes a TTL has a branch for none, which a real TTL does not take.
+            boolean otherBranch = !write.command().expiry().isGiven()
+                    && write.trace().onKeyOf(write).stream()
+                            .anyMatch(other -> other.site().equals(write.site())
+                                    && other.command().expiry().isGiven());
+            if (write.isOutermost() && !otherBranch) {
                 lifetimes.add(lifetime(write));
             }
         }

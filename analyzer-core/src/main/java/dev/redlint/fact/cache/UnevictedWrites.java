@@ -30,7 +30,7 @@ public final class UnevictedWrites {
     private static final int MAX_CALLERS_UP = 5;
 
     /** Data that lives no longer is meant to be left to its TTL. */
-    private static final Duration BRIEF = Duration.ofMinutes(1);
+    private static final Duration BRIEF = Duration.ofMinutes(5);
 
     /** The same, where the project never evicts it. */
     private static final Duration TOLERATED = Duration.ofHours(1);

@@ -35,7 +35,7 @@ final class MissingEviction implements Rule {
             already evicts.""",
             """
             A write of columns that the copy does not depend on, or only of counters and timestamps; an insert where no list \
-            is cached; a TTL of a minute or less; a write whose method or callers evict or rewrite the copy, or may by an event, \
+            is cached; a TTL of five minutes or less; a write whose method or callers evict or rewrite the copy, or may by an event, \
             an aspect, an entity listener or a reader of the binlog; a table for which no other writer evicts the copy. A copy \
             that nothing ever evicts is reported only where it comes from one table and may live longer than an hour. It \
             reports once for each method.""",

@@ -125,9 +125,12 @@ final class Entities {
         return found != null && found.header().annotation(annotation) != null ? found : null;
     }
 
-    /** The names that a property's column goes by in code and in SQL. */
+    /** The names that a property's column goes by in code and in SQL. The primary key is always {@code id}. */
     Set<String> columnsOf(Type entity, String property) {
         FieldDecl field = evaluator.resolver().hierarchy().field(entity, property);
+        if (field != null && field.header().hasAny(Set.of("Id", "TableId"))) {
+            return Set.of("id");
+        }
         String column = field == null ? null : name(field.owner(), field.header(), COLUMN_ANNOTATIONS);
         return new HashSet<>(List.of(
                 DatabaseAccess.columnName(property), DatabaseAccess.columnName(column == null ? property : column)));
