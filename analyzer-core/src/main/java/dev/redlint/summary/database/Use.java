@@ -19,6 +19,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -29,6 +30,9 @@ import org.jspecify.annotations.Nullable;
  */
 record Use(Call call, Set<String> columns) {
     private static final int MAX_VALUES = 1000;
+
+    /** The methods of the JDK and of database libraries that give one row, not a page around several. */
+    private static final Pattern ONE_ROW = Pattern.compile("get|orElse.*|.*ById|.*One");
 
     private record Step(Value value, Set<String> columns, boolean chooses) {}
 
@@ -80,7 +84,9 @@ record Use(Call call, Set<String> columns) {
             Type owner = call.receiver().type();
             boolean isRow = owner.isKnown()
                     ? owner.arguments().isEmpty() && names.mayBeDeclared(owner)
-                    : call.receiver().is(Symbol.Kind.ELEMENT);
+                    : call.receiver().is(Symbol.Kind.ELEMENT)
+                            || (call.receiver() instanceof Symbol source
+                                    && ONE_ROW.matcher(source.name()).matches());
             getters = isRow ? List.of(call.name()) : List.of();
         } else if (arguments.get(arguments.size() - 1) instanceof Closure function
                 && (call.receiver() instanceof TypeName
