@@ -134,28 +134,28 @@ class Dispatch {
     }
 
     void beans(long id) {
-        usual.keep("a:" + id);
-        named.keep("b:" + id); // expect: missing-ttl
-        context.getBean("attic", Shelf.class).keep("c:" + id); // expect: missing-ttl
-        ((Shelf) context.getBean("briefShelf")).keep("d:" + id);
-        drawer.keep("e:" + id); // expect: missing-ttl
+        usual.keep("da:" + id);
+        named.keep("db:" + id); // expect: missing-ttl
+        context.getBean("attic", Shelf.class).keep("dc:" + id); // expect: missing-ttl
+        ((Shelf) context.getBean("briefShelf")).keep("dd:" + id);
+        drawer.keep("de:" + id); // expect: missing-ttl
     }
 
     void constants(long id) {
-        Style.BRIEF.keep(redis, "f:" + id);
-        Style.LASTING.keep(redis, "g:" + id); // expect: missing-ttl
+        Style.BRIEF.keep(redis, "df:" + id);
+        Style.LASTING.keep(redis, "dg:" + id); // expect: missing-ttl
     }
 
     void subclasses(long id) {
-        offers.keep("h:" + id, id);
-        ledgers.keep("i:" + id, id); // expect: missing-ttl
+        offers.keep("dh:" + id, id);
+        ledgers.keep("di:" + id, id); // expect: missing-ttl
     }
 
     Object shadowed(Object other, long id) {
         if (other instanceof Map<?, ?> redis) {
             return redis.get(id);
         }
-        Set<String> all = redis.smembers("j:" + id); // expect: full-collection-read
+        Set<String> all = redis.smembers("dj:" + id); // expect: full-collection-read
         return all;
     }
 }

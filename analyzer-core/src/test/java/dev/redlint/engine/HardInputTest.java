@@ -7,6 +7,8 @@ import dev.redlint.fixtures.Mark;
 import dev.redlint.output.filter.Result;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -65,6 +67,49 @@ class HardInputTest {
             members.append("void h%d(String k) { h%d(k); h%<d(k); }\n".formatted(i, i + 1));
         }
         assertFindsOnly(members + "void h40(String k) { jedis.set(k, \"v\"); }", ON_LINE_2);
+    }
+
+    @Test
+    void sixtyNestedLambdasWithASuppressionInside() throws IOException {
+        String inner = "jedis.set(\"a:\" + id, \"v\");\njedis.keys(\"b:*\"); // redlint:ignore keys-command\n";
+        String nested = IntStream.range(0, 60)
+                        .mapToObj(i -> "all.forEach(v" + i + " -> { ")
+                        .collect(Collectors.joining())
+                + inner
+                + "});".repeat(60);
+        assertFindsOnly("void save(java.util.List<String> all, long id) { " + nested + " }", ON_LINE_2);
+    }
+
+    @Test
+    void aGetterThatCollectsFromItself() throws IOException {
+        assertFindsOnly("""
+            void save(A root) { for (String each : root.all()) jedis.set("a:" + each, "v"); }
+            java.util.List<A> children;
+            java.util.List<String> all() { var all = new java.util.ArrayList<String>(); for (A child : children) all.addAll(child.all()); return all; }""", ON_LINE_2);
+    }
+
+    @Test
+    void aLocalEnumAfterABraceInAString() throws IOException {
+        assertFindsOnly(
+                "void save(long id) { String end = \"}\"; enum Kind { A } jedis.set(\"a:\" + id, end); }", ON_LINE_2);
+    }
+
+    @Test
+    void anAssignmentAfterACaseLabelInABodyThatIsParsedLate() throws IOException {
+        Analyses.write(
+                root,
+                "Tuning.java",
+                "/*" + "-".repeat(3000)
+                        + "*/ class Tuning { static int seconds = 0; void pick(int n) { switch (n) { case 1: seconds = 9; } } }");
+        assertFindsOnly(
+                "void save(long id) { if (Tuning.seconds > 0) jedis.setex(\"a:\" + id, Tuning.seconds, \"v\"); else jedis.set(\"a:\" + id, \"v\"); }");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Lifetimes.extend(jedis, key);", "jedis.expire(Names.cart(id), 60);"})
+    void anExpireThatCannotBeReadIsNoError(String unseen) throws IOException {
+        assertFindsOnly(
+                "void save(long id) { String key = \"a:\" + id; jedis.hset(key, \"f\", \"v\"); " + unseen + " }");
     }
 
     @Test

@@ -117,9 +117,11 @@ public final class Lifetimes {
         return write.trace().calls().stream()
                         .anyMatch(later ->
                                 expiresUnknownKey(later) && write.key().isSpecific() && write.leadsTo(later.node()))
-                || flow.after(write.node()).stream()
-                        .anyMatch(node -> node.isWork()
-                                && mayExpire(facts.evaluator(), Objects.requireNonNull(node.call()), write));
+                || flow.nodes().stream()
+                        .anyMatch(node -> node.index() > write.node().index()
+                                && node.isWork()
+                                && mayExpire(facts.evaluator(), Objects.requireNonNull(node.call()), write)
+                                && write.leadsTo(node));
     }
 
     private static boolean expiresUnknownKey(RedisCall call) {

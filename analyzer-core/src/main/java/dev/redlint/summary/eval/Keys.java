@@ -83,9 +83,12 @@ public final class Keys {
         return text instanceof Constant || text instanceof Text ? text : object;
     }
 
-    /** An id is a hole whatever computes it, so its method need not be parsed. */
+    /** An id is a hole whatever computes it, so its method need not be parsed, unless it only comes out of a holder. */
     private static boolean isNumberOfUnknownOrigin(Value value) {
-        return value.is(Symbol.Kind.RESULT) && value.type().shape() == Shape.NUMBER;
+        return value instanceof Symbol result
+                && result.is(Symbol.Kind.RESULT)
+                && result.type().shape() == Shape.NUMBER
+                && !result.isMadeHere();
     }
 
     private static boolean isChoiceOfTexts(Value choice) {

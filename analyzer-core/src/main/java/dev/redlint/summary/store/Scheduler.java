@@ -58,6 +58,7 @@ public final class Scheduler {
     private final Placement placement;
     private final Map<MethodDecl, List<Object>> signatures = new HashMap<>();
     private final Set<MethodDecl> climbed = new HashSet<>();
+    private boolean learned;
     private final Set<TypeDecl> helperClasses = new HashSet<>();
     private final Map<MethodDecl, Problem> problems = new ConcurrentHashMap<>();
 
@@ -86,8 +87,10 @@ public final class Scheduler {
             List<MethodDecl> wave = nextWave(waiting);
             wave.forEach(waiting::remove);
             waiting.addAll(publish(summarize(wave)));
-            if (waiting.isEmpty()) {
-                waiting.addAll(publish(awaitingExpiry()));
+            while (waiting.isEmpty() && learned) {
+                // What one method showed of a key may matter to any that was settled before.
+                learned = false;
+                waiting.addAll(publish(new LinkedHashSet<>(traces.keySet())));
             }
         }
         List<Trace> all = new ArrayList<>(traces.values());
@@ -173,19 +176,6 @@ public final class Scheduler {
         return false;
     }
 
-    /** The methods to look at again, once it is known which keys get an EXPIRE far from any write. */
-    private Set<MethodDecl> awaitingExpiry() {
-        boolean news = false;
-        for (Trace trace : traces.values()) {
-            for (RedisCall call : trace.calls()) {
-                news |= relevance.noteExpiry(call);
-            }
-        }
-        Set<MethodDecl> methods = new LinkedHashSet<>(news ? traces.keySet() : Set.of());
-        methods.removeAll(climbed);
-        return methods;
-    }
-
     /** Hands the methods to their callers, and gives the callers that have something new to see. */
     private Set<MethodDecl> publish(Set<MethodDecl> renewed) {
         Set<MethodDecl> affected = new LinkedHashSet<>(renewed);
@@ -201,11 +191,14 @@ public final class Scheduler {
         List<MethodDecl> sought = new ArrayList<>();
         for (MethodDecl method : affected) {
             Trace trace = Objects.requireNonNull(traces.get(method));
-            trace.calls().forEach(placement::placeAgain);
+            for (RedisCall call : trace.calls()) {
+                placement.placeAgain(call);
+                learned |= relevance.learn(call);
+            }
             if (trace.calls().stream().anyMatch(RedisCall::forwards)) {
                 helperClasses.add(method.owner());
             }
-            ShownCommands shown = ShownCommands.of(trace);
+            ShownCommands shown = ShownCommands.of(trace, relevance);
             boolean changed = show(trace, shown);
             if (changed) {
                 names.add(method.callName());

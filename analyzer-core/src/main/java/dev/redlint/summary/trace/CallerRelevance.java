@@ -12,6 +12,7 @@ import dev.redlint.summary.value.Symbol;
 import dev.redlint.syntax.index.Index;
 import dev.redlint.syntax.tree.MethodDecl;
 import dev.redlint.syntax.tree.Modifier;
+import dev.redlint.syntax.tree.Site;
 import dev.redlint.syntax.tree.TypeDecl;
 import dev.redlint.syntax.tree.TypeRef;
 import dev.redlint.syntax.tree.Variable;
@@ -40,6 +41,9 @@ public final class CallerRelevance {
     private final Evaluator evaluator;
     private final Forwarding forwarding;
     private final Map<Trace, Boolean> writingRows = new HashMap<>();
+    private final Map<String, Site> firstChanges = new HashMap<>();
+    private final Set<String> changedTwice = new HashSet<>();
+    private final Set<String> unexpired = new HashSet<>();
     private final Set<String> expiredApart = new HashSet<>();
 
     public CallerRelevance(Evaluator evaluator, Forwarding forwarding) {
@@ -47,13 +51,39 @@ public final class CallerRelevance {
         this.forwarding = forwarding;
     }
 
-    /** Learns of an EXPIRE that may be meant for a write far below it. Says whether that is news. */
-    public boolean noteExpiry(RedisCall call) {
-        return call.command().givesExpiry()
-                && call.choosesKey()
-                && call.hasOwnFamily()
-                && call.previous(Command::writes) == null
-                && expiredApart.add(call.key().family());
+    /**
+     * Learns of what may answer a command far below: an EXPIRE with no write beside it, and a second place that changes
+     * a key. Says whether that is news.
+     */
+    public boolean learn(RedisCall call) {
+        if (!call.choosesKey() || !call.hasOwnFamily()) {
+            return false;
+        }
+        String family = call.key().family();
+        if (call.command().givesExpiry()) {
+            return isApart(call) && expiredApart.add(family);
+        }
+        boolean awaitsNow = lacksExpiry(call) && unexpired.add(family);
+        boolean isSecond = mayChangeCopy(call)
+                && !firstChanges.computeIfAbsent(family, unused -> call.site()).equals(call.site());
+        return (isSecond && changedTwice.add(family)) || (awaitsNow && expiredApart.contains(family));
+    }
+
+    private static boolean isApart(RedisCall expire) {
+        return expire.trace().onKeyOf(expire).stream()
+                .noneMatch(write -> write.command().writes() && write.height() == 0 && write.leadsTo(expire.node()));
+    }
+
+    /** Whether a caller may set a callee's change in order, finish it, repeat it, or do its work under it. */
+    boolean mattersToCallers(RedisCall call) {
+        String family = call.key().family();
+        if (call.command().givesExpiry()) {
+            return expiredApart.contains(family);
+        }
+        return isLock(call)
+                || (expiredApart.contains(family) && awaitsExpiry(call))
+                || ((changedTwice.contains(family) || call.key().isWildcard()) && mayChangeCopy(call))
+                || isOrderOpen(call);
     }
 
     public boolean needsCallers(RedisCall call, List<RedisCall> siblings) {
@@ -69,7 +99,11 @@ public final class CallerRelevance {
             return true;
         }
         return call.height() < Limit.CALLS_ABOVE_A_KEY.size()
-                && (takesDecidingArgument(call) || awaitsExpiry(call) || isLock(call) || isOrderOpen(call))
+                && (takesDecidingArgument(call)
+                        || awaitsExpiry(call)
+                        || awaitsWrite(call)
+                        || isLock(call)
+                        || isOrderOpen(call))
                 && !isPlugIn(call.method());
     }
 
@@ -85,10 +119,21 @@ public final class CallerRelevance {
     }
 
     private boolean awaitsExpiry(RedisCall write) {
+        return lacksExpiry(write)
+                && ((write.height() == 0 && !write.isInNamespace())
+                        || (expiredApart.contains(write.key().family()) && isNear(write)));
+    }
+
+    private boolean awaitsWrite(RedisCall expire) {
+        return expire.command().givesExpiry()
+                && unexpired.contains(expire.key().family())
+                && expire.previous(Command::writes) == null
+                && isNear(expire);
+    }
+
+    private static boolean lacksExpiry(RedisCall write) {
         return write.command().writes()
                 && !write.command().expiry().isGiven()
-                && ((write.height() == 0 && !write.isInNamespace())
-                        || (expiredApart.contains(write.key().family()) && isNear(write)))
                 && write.next(Command::givesExpiry) == null;
     }
 
@@ -115,7 +160,7 @@ public final class CallerRelevance {
     }
 
     /** Whether it is an eviction or a rewrite, which a fill after a miss and a message to a queue are not. */
-    static boolean mayChangeCopy(RedisCall call) {
+    private static boolean mayChangeCopy(RedisCall call) {
         Command command = call.command();
         return (command.writes() || command.evicts())
                 && (call.height() == 0 ? !command.dataType().equals("stream") : COPIES.contains(command.dataType()))

@@ -28,9 +28,12 @@ public record ShownCommands(List<RedisCall> calls, @Nullable Limit exceeded) {
     /** How far up a connection or a MULTI, which has no key, goes with the commands around it. */
     private static final int REACH_OF_KEYLESS = 2;
 
-    public static ShownCommands of(Trace trace) {
-        Set<RedisCall> changes =
-                trace.calls().stream().filter(ShownCommands::changes).collect(Collectors.toSet());
+    public static ShownCommands of(Trace trace, CallerRelevance relevance) {
+        Set<RedisCall> changes = trace.calls().stream()
+                .filter(call -> call.height() > 0
+                        ? relevance.mattersToCallers(call)
+                        : call.command().writes() || call.command().evicts())
+                .collect(Collectors.toSet());
         // A command is judged by the others on its key, as a fill is by the read before it, so they go together.
         Set<String> patterns = trace.calls().stream()
                 .filter(call -> changes.contains(call)
@@ -72,19 +75,6 @@ public record ShownCommands(List<RedisCall> calls, @Nullable Limit exceeded) {
                 || call.method().isTask()
                 || patterns.contains(call.key().pattern())
                 || CallerRelevance.takesDecidingArgument(call);
-    }
-
-    /** Whether a caller may set its order, finish it with an EXPIRE, or do its work under it. */
-    private static boolean changes(RedisCall call) {
-        Command command = call.command();
-        return command.givesExpiry()
-                || (command.isSetIfAbsent() && !call.isInNamespace())
-                || command.is("LOCK", "UNLOCK")
-                || (command.writes()
-                        && !command.expiry().isGiven()
-                        && call.hasOwnFamily()
-                        && call.next(Command::givesExpiry) == null)
-                || CallerRelevance.mayChangeCopy(call);
     }
 
     private static List<Object> kind(RedisCall call) {

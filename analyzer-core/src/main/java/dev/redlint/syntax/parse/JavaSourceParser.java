@@ -115,13 +115,11 @@ public final class JavaSourceParser {
 
     /** Parses a body at its own line and column, and tells the unit where that fails. */
     static BlockStmt block(Skeleton.Body body, Unit unit) {
-        String text = (body.line() > 1 ? "/*" + "\n".repeat(body.line() - 2) + "*/\n" : "")
-                + " ".repeat(body.column() - 1)
-                + body.text();
-        ParseResult<BlockStmt> result = parser().parseBlock(text);
+        String text = Skeleton.placed(body.text(), body.line(), body.column());
+        ParseResult<BlockStmt> result = blockTree(text);
         if (!result.isSuccessful()) {
             String plain = ParserGaps.workAround(text);
-            result = plain.equals(text) ? result : parser().parseBlock(plain);
+            result = plain.equals(text) ? result : blockTree(plain);
         }
         if (!result.isSuccessful()) {
             unit.problems().add(describe(result.getProblem(0), unit.file(), text));
@@ -141,7 +139,11 @@ public final class JavaSourceParser {
                             .getProcessors()
                             .get(0));
         }
-        return parser.parse(text);
+        return NestedLambdas.parse(text, parser::parse, JavaSourceParser::blockTree);
+    }
+
+    private static ParseResult<BlockStmt> blockTree(String text) {
+        return NestedLambdas.parse(text, parser()::parseBlock, JavaSourceParser::blockTree);
     }
 
     private static JavaParser parser() {

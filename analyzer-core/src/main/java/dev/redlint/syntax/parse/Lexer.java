@@ -198,4 +198,12 @@ final class Lexer {
     boolean startsType() {
         return (is("class") || is("interface") || is("enum") || is("record")) && isBeforeWord() && !isAfter('.');
     }
+
+    /** Goes on to the brace that closes the next one to open, which may be the current token. */
+    void skipBlock() {
+        int depth = is('{') ? 1 : 0;
+        while (advance() && !(is('}') && depth == 1)) {
+            depth += is('{') ? 1 : is('}') ? -1 : 0;
+        }
+    }
 }

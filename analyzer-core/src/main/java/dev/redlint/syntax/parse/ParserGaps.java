@@ -14,7 +14,9 @@ final class ParserGaps {
         boolean declaresType = false;
         for (Lexer tokens = new Lexer(text); tokens.advance(); ) {
             if (tokens.is("enum") && tokens.isBeforeWord() && Boolean.TRUE.equals(inCode.peek())) {
-                blankDeclaration(tokens, plain);
+                int start = tokens.start();
+                tokens.skipBlock();
+                blank(plain, start, tokens.end());
             } else if (tokens.is('{')) {
                 inCode.push(!declaresType);
                 declaresType = false;
@@ -27,13 +29,9 @@ final class ParserGaps {
         return plain.toString();
     }
 
-    private static void blankDeclaration(Lexer tokens, StringBuilder text) {
-        int start = tokens.start();
-        int depth = 0;
-        while (tokens.advance() && !(tokens.is('}') && depth == 1)) {
-            depth += tokens.is('{') ? 1 : tokens.is('}') ? -1 : 0;
-        }
-        for (int i = start; i < tokens.end(); i++) {
+    /** Puts spaces in the place of all but the line ends. */
+    static void blank(StringBuilder text, int start, int end) {
+        for (int i = start; i < end; i++) {
             if (text.charAt(i) != '\n' && text.charAt(i) != '\r') {
                 text.setCharAt(i, ' ');
             }

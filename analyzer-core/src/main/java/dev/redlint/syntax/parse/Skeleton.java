@@ -170,4 +170,9 @@ final class Skeleton {
         line = tokens.endLine();
         column = tokens.endColumn();
     }
+
+    /** A piece of a file after as much space as keeps it at its line and column. */
+    static String placed(String piece, int line, int column) {
+        return (line > 1 ? "/*" + "\n".repeat(line - 2) + "*/\n" : "") + " ".repeat(column - 1) + piece;
+    }
 }

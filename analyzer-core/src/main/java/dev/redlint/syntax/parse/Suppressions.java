@@ -40,6 +40,11 @@ final class Suppressions {
 
     /** A comment after code covers its own line; one that stands alone covers the next line of code. */
     static void fromComments(CompilationUnit tree, Unit unit) {
+        tree.findAll(Node.class, node -> node == tree || node.containsData(NestedLambdas.APART))
+                .forEach(part -> fromTokens(part, unit));
+    }
+
+    private static void fromTokens(Node tree, Unit unit) {
         List<JavaToken> waiting = new ArrayList<>();
         int lastCodeLine = 0;
         JavaToken token = tree.getTokenRange().orElseThrow().getBegin().findFirstToken();
