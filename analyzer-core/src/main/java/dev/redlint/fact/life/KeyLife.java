@@ -106,7 +106,7 @@ public final class KeyLife {
                 && Caches.of(facts).isReadThroughFill(write);
     }
 
-    private boolean storesRows(RedisCall write) {
+    boolean storesRows(RedisCall write) {
         Value value = write.command().argument(Role.VALUE);
         return value != null
                 && facts.evaluator().usesDatabase()

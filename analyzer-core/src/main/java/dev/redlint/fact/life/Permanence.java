@@ -19,7 +19,7 @@ public record Permanence(Evidence evidence, @Nullable RedisCall witness) {
     public enum Evidence {
         /** PERSIST follows. */
         INTENDED,
-        /** One key that is filled after a miss, and never deleted or written again. */
+        /** One key that is filled from the database after a miss, and never deleted or written again. */
         FROZEN,
         ONE_KEY,
         /** Another write gives the key a TTL, and this one takes it away. */
@@ -28,6 +28,8 @@ public record Permanence(Evidence evidence, @Nullable RedisCall witness) {
         DAILY_KEYS,
         /** Fields go into a hash that keeps the expiry which it gets elsewhere. */
         EXPIRED_ELSEWHERE,
+        /** The project ends such a key by giving it an expiry. */
+        RETIRED,
         UNKNOWN_KEY,
         /** A token, a session or a code: those that are abandoned are never deleted. */
         PASSING,
@@ -58,7 +60,8 @@ public record Permanence(Evidence evidence, @Nullable RedisCall witness) {
                         .orElse(null);
         boolean replacesKey =
                 write.command().dataType().equals("string") && !write.command().isSetIfAbsent();
-        if (expiry != null && replacesKey && !isRetirement(expiry, life)) {
+        boolean retired = expiry != null && isRetired(life);
+        if (expiry != null && replacesKey && !retired) {
             return new Permanence(Evidence.ERASES_TTL, expiry);
         }
         if (spread == Spread.FEW || spread == Spread.DAILY) {
@@ -66,6 +69,9 @@ public record Permanence(Evidence evidence, @Nullable RedisCall witness) {
         }
         if (expiry != null && write.command().dataType().equals("hash")) {
             return new Permanence(Evidence.EXPIRED_ELSEWHERE, expiry);
+        }
+        if (retired) {
+            return new Permanence(Evidence.RETIRED, expiry);
         }
         if (!write.hasOwnFamily()) {
             return remover == null ? of(Evidence.UNKNOWN_KEY) : new Permanence(Evidence.DELETED, remover);
@@ -101,17 +107,18 @@ public record Permanence(Evidence evidence, @Nullable RedisCall witness) {
         return write.command().is("SET")
                 && write.hasOwnFamily()
                 && life.fillsAfterMiss(write)
+                && life.storesRows(write)
                 && life.uses().stream()
                         .noneMatch(use -> use.choosesKey()
                                 && use.command().writes()
                                 && !use.site().equals(write.site()));
     }
 
-    /** An EXPIRE with no write before it, beside a delete, is how a record is given up. */
-    private static boolean isRetirement(RedisCall expiry, KeyLife life) {
-        return expiry.command().is("EXPIRE")
-                && expiry.previous(Command::writes) == null
-                && !life.isPassing()
-                && life.has(Command::deletesKey);
+    /** An EXPIRE that follows no write gives a record up; that of a session keeps it alive. */
+    private static boolean isRetired(KeyLife life) {
+        return !life.isPassing()
+                && life.uses().stream()
+                        .filter(use -> use.command().expiry().isGiven())
+                        .allMatch(use -> use.command().is("EXPIRE") && use.previous(Command::writes) == null);
     }
 }

@@ -42,7 +42,7 @@ final class MissingTtl implements Rule {
 
             It is an error where there is a key for each id and nothing deletes it, where that key is a token, a \
             session or a cached row, where the write erases a TTL that another gives, and where a cache is filled \
-            once and never refreshed. It is a warning for one fixed key, a key for each setting or day, a live counter, a record that only Redis holds, a record that the project deletes, a write at start-up, and a key whose text is unknown.""",
+            once and never refreshed. It is a warning for one fixed key, a key for each setting or day, a live counter, a record that only Redis holds, a record that the project deletes or expires later, a write at start-up, and a key whose text is unknown.""",
             """
             import org.springframework.data.redis.core.StringRedisTemplate;
 
@@ -132,6 +132,8 @@ final class MissingTtl implements Rule {
             case LIVE_NUMBER -> Verdict.warning(Harm.LOW, "; it is a live number, which may be meant to stay");
             case ONLY_COPY ->
                 Verdict.warning(Harm.MEDIUM, "; nothing deletes it, but it is read with nothing to fall back on");
+            case RETIRED ->
+                Verdict.warning(Harm.LOW, "; the project expires it later, so it stays only where that is missed");
             case DELETED ->
                 Verdict.warning(Harm.LOW, "; the project deletes it, so it stays only where that is missed");
         };

@@ -47,6 +47,7 @@ class GradesTest {
             WARNING | setting, constant    | void a(Size size) { j.set("price:" + size, "v"); }
             WARNING | setting, constant    | void a(String name) { j.set("config:" + name, "v"); }
             WARNING | each date            | void a() { j.set("total:" + LocalDate.now(), "v"); }
+            WARNING | expires it later     | void a(long id, String v) { j.set("job:" + id, v); } void b(long id) { j.expire("job:" + id, 9); }
             WARNING | live number          | void a(long id) { j.set("left:" + id, "9"); } void b(long id) { j.decr("left:" + id); }
             WARNING | fall back on         | void put(String k, Object v) { j.set(k, v.toString()); } void a(long id) { put("gone:" + id, true); } boolean b(long id) { a(id); return j.exists("gone:" + id); }
             WARNING | project deletes it   | void a(long id) { j.set("pet:" + id, db.queryForObject("select n from pet", String.class)); } @Scheduled(fixedRate = 9) void b() { j.del("pet:" + j.lpop("old")); }
