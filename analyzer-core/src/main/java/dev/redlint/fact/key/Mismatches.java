@@ -1,5 +1,6 @@
 package dev.redlint.fact.key;
 
+import java.util.Comparator;
 import dev.redlint.summary.value.Items;
 import dev.redlint.fact.lock.Locks;
 import dev.redlint.program.naming.DataWords;
@@ -76,20 +77,18 @@ public final class Mismatches {
             }
             if (difference == Spelling.Difference.SEPARATOR) {
                 nearest = new Twin(key, write.key(), write, true);
-            } else if (isNearer(write.key(), nearest) && (sameCache || isMeantFor(use, write))) {
+            } else if (isNearer(use, write, nearest) && (sameCache || isMeantFor(use, write))) {
                 nearest = new Twin(key, write.key(), write, false);
             }
         }
         return nearest == null || isAlsoDone(use, nearest.write()) || (use.deletes() && isLock(nearest.write())) ? null : nearest;
     }
 
-    private static boolean isNearer(Key written, @Nullable Twin nearest) {
-        return nearest == null
-                || (!nearest.certain() && gap(nearest.used(), written) < gap(nearest.used(), nearest.written()));
-    }
-
-    private static int gap(Key one, Key other) {
-        return Math.abs(one.pattern().length() - other.pattern().length());
+    /** A write in the same file comes first, and then the one whose key differs least. */
+    private static boolean isNearer(KeyUse use, KeyUse write, @Nullable Twin nearest) {
+        Comparator<KeyUse> distance = Comparator.comparing((KeyUse each) -> !each.site().file().equals(use.site().file()))
+                .thenComparing(each -> Math.abs(each.key().pattern().length() - use.key().pattern().length()));
+        return nearest == null || (!nearest.certain() && distance.compare(write, nearest.write()) < 0);
     }
 
     /** The release of another lock than the one taken is a fault of the lock. */

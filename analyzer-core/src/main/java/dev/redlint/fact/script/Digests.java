@@ -26,7 +26,7 @@ import dev.redlint.fact.Work;
 /** Follows the scripts that are run by their digest, which a server forgets when it restarts or fails over. */
 public final class Digests {
     
-    private static final int MOST_CALLERS = 2;
+    private static final int MOST_CALLERS = 3;
 
     private final Evaluator evaluator;
     private final Outlines outlines;
