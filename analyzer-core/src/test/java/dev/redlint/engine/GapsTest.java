@@ -69,7 +69,7 @@ class GapsTest {
             com.acme.redis.Counters              | LIBRARY  | through com.acme.redis.Counters may
             com.baomidou.lock.LockTemplate       | LIBRARY  | Lock4j may reach Redis
             com.jfinal.plugin.redis.Redis        | LIBRARY  | JFinal's Redis plugin may reach Redis
-            org.jdbi.v3.core.Jdbi                | DATABASE | Jdbi has no model
+            org.sql2o.Sql2o                      | DATABASE | Sql2o has no model
             """)
     void namesALibraryWithNoModel(String imported, Gap.Kind kind, String text) throws IOException {
         write("src/main/java/A.java", "\nimport " + imported + ";\nclass A {}");
