@@ -14,7 +14,9 @@ import dev.redlint.summary.value.Symbol;
 import dev.redlint.summary.value.Value;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What the whole project does to the keys of one call's kind. */
@@ -70,8 +72,21 @@ public final class KeyLife {
 
     /** A call that deletes such a key, or a part of it. */
     public @Nullable RedisCall remover() {
-        RedisCall remover = first(Command::evicts);
-        return remover != null ? remover : sweep();
+        // Its class may spell out a part that is a hole here.
+        return Stream.concat(
+                        uses.stream(),
+                        facts.callsIn(call.method().owner()).stream()
+                                .filter(other -> call.key().hasLiteralWord()
+                                        && Key.matches(
+                                                call.key().pattern(),
+                                                other.key().pattern())
+                                        && other.command()
+                                                .dataType()
+                                                .equals(call.command().dataType())))
+                .filter(other -> other.command().evicts())
+                .findFirst()
+                .or(() -> Optional.ofNullable(sweep()))
+                .orElse(null);
     }
 
     /** Whether a scheduled job deletes such keys, whether or not their rows change. */

@@ -30,13 +30,13 @@ public final class Leftovers {
         return command.is("INCR", "INCRBY", "INCRBYFLOAT", "HINCRBY", "HINCRBYFLOAT");
     }
 
-    /** One count for each id is most often the live record, and one for each day is next to nothing. */
+    /** One count for each id is most often the live record, and a count or a sketch for each day is next to nothing. */
     public boolean pilesUp(RedisCall add) {
         KeyLife life = new KeyLife(facts, add);
         Spread spread = life.spread();
         boolean many = isCount(add.command())
                 ? spread == Spread.PER_EVENT || (spread == Spread.PER_ID && life.isPassing())
-                : spread.compareTo(Spread.DAILY) >= 0;
+                : spread.compareTo(add.command().is("PFADD", "SETBIT") ? Spread.PER_ID : Spread.DAILY) >= 0;
         return many && facts.derived(Growth.class, Growth::new).isUnbounded(add);
     }
 

@@ -52,12 +52,8 @@ public record Permanence(Evidence evidence, @Nullable RedisCall witness) {
         if (spread == Spread.ONE) {
             return of(remover == null && isOnlyFill(write, life) ? Evidence.FROZEN : Evidence.ONE_KEY);
         }
-        RedisCall expiry = write.hasOwnFamily()
-                ? life.first(command -> command.expiry().isGiven())
-                : write.trace().onKeyOf(write).stream()
-                        .filter(other -> other.command().expiry().isGiven())
-                        .findFirst()
-                        .orElse(null);
+        RedisCall expiry =
+                write.hasOwnFamily() ? life.first(command -> command.expiry().isGiven()) : null;
         boolean replacesKey =
                 write.command().dataType().equals("string") && !write.command().isSetIfAbsent();
         boolean retired = expiry != null && isRetired(life);

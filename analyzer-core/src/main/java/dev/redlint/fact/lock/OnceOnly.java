@@ -3,6 +3,7 @@ package dev.redlint.fact.lock;
 import dev.redlint.fact.Assumption;
 import dev.redlint.fact.Facts;
 import dev.redlint.fact.Work;
+import dev.redlint.fact.key.KeyWords;
 import dev.redlint.fact.key.Units;
 import dev.redlint.program.model.Role;
 import dev.redlint.summary.effect.Command;
@@ -97,6 +98,7 @@ public final class OnceOnly {
                 ? delete.previous(earlier -> earlier.is("GET"))
                 : null;
         if (read == null
+                || read.next(Command::writes) != null
                 || !isAlwaysUsedUp(delete)
                 || Locks.of(facts).isOnLock(delete)
                 || isUsed(delete.command().reply(), flow.after(delete.node()))) {
@@ -105,7 +107,10 @@ public final class OnceOnly {
         List<Node> later = flow.after(read.node());
         Paths absent = Assumption.paths(facts.evaluator(), read, 0);
         Value reply = read.command().reply();
-        boolean refusesUnknown = absent.nodes().stream().anyMatch(node -> isRefusal(node, read));
+        // A hand-over or a download is read and deleted too, but comes to no harm by being read twice.
+        boolean refusesUnknown = absent.nodes().stream()
+                .anyMatch(node -> isRefusal(node, read)
+                        && (node.is(Mark.Kind.THROW) || KeyWords.sayPassing(read.key()) || writesRows(later)));
         // An answer to a challenge is known only to the one who was asked, who gains nothing by giving it twice.
         boolean isChallenge = Tokens.comparisonsAfter(read).findAny().isPresent();
         boolean grants = refusesUnknown
@@ -116,6 +121,14 @@ public final class OnceOnly {
                                 && node.command() == null
                                 && isUsed(reply, List.of(node)));
         return grants ? read : null;
+    }
+
+    private boolean writesRows(List<Node> nodes) {
+        return nodes.stream()
+                .filter(Node::isWork)
+                .map(Node::call)
+                .anyMatch(
+                        call -> call != null && !facts.evaluator().writes(call).isEmpty());
     }
 
     private static boolean isUsed(Value reply, List<Node> nodes) {
