@@ -18,6 +18,7 @@ import dev.redlint.summary.effect.Words;
 import dev.redlint.summary.eval.Target;
 import dev.redlint.summary.trace.RedisCall;
 import dev.redlint.summary.value.Call;
+import dev.redlint.summary.value.Closure;
 import dev.redlint.summary.value.Constant;
 import dev.redlint.summary.value.Handle;
 import dev.redlint.summary.value.Symbol;
@@ -36,6 +37,9 @@ public final class Resource {
     /** Both are the words of the clients' own methods. */
     private static final Set<String> CLOSING_WORDS =
             Set.of("close", "quit", "disconnect", "shutdown", "destroy", "dispose");
+
+    /** These close the socket, and a pool goes on waiting for its connection. */
+    private static final Set<String> HANGING_UP = Set.of("disconnect", "quit");
 
     private static final Set<String> STATE_WORDS = Set.of("connected", "closed", "open", "broken", "shutdown");
 
@@ -140,6 +144,11 @@ public final class Resource {
     private boolean closes(Node node) {
         Command command = node.command();
         Call call = node.call();
+        if (call != null
+                && HANGING_UP.contains(call.name())
+                && opening.command().client().flags().contains(Flag.POOL)) {
+            return false;
+        }
         if (command != null) {
             Value closed = command.is("CLOSE") ? command.argument(Role.CONNECTION) : null;
             // What cannot be told from it, such as a connection that is bound to the thread, may be it.
@@ -160,20 +169,35 @@ public final class Resource {
     /** The paths that leave it open; null where none does. */
     public @Nullable Paths unclosed() {
         List<Node> closings = later.stream().filter(this::closes).toList();
+        List<Node> postponed = closings.stream()
+                .filter(node -> node.region().isCallbackFrom(opening.node().region()))
+                .toList();
+        // A callback closes it from where it is handed over. Where that is out of sight, it may do so on any path.
+        List<Node> handOvers = later.stream()
+                .filter(node -> postponed.stream().anyMatch(closing -> handsOver(node, closing)))
+                .toList();
         if (isViewOfCluster()
                 || later.stream().anyMatch(this::subscribes)
-                || closings.stream()
-                        .anyMatch(node ->
-                                node.region().isCallbackFrom(opening.node().region()))) {
+                || !postponed.stream()
+                        .allMatch(closing -> handOvers.stream().anyMatch(node -> handsOver(node, closing)))) {
             return null;
         }
         Paths paths = new Paths(
                 opening.trace().flow(),
                 opening.node(),
                 new Assumption(facts.evaluator(), opening, 1, this::asksForState),
-                node -> closings.stream().anyMatch(closing -> isPartOf(node, closing)),
-                this::mayFail);
+                node -> handOvers.contains(node) || closings.stream().anyMatch(closing -> isPartOf(node, closing)),
+                node -> postponed.isEmpty() && mayFail(node));
         return paths.escape() ? paths : null;
+    }
+
+    private static boolean handsOver(Node node, Node closing) {
+        Call call = node.call();
+        return call != null
+                && call.arguments().stream()
+                        .anyMatch(argument -> argument instanceof Closure function
+                                && Stream.of(Region.Kind.METHOD, Region.Kind.DEFERRED, Region.Kind.DETACHED)
+                                        .anyMatch(kind -> closing.region().isIn(kind, function.code())));
     }
 
     /** A cluster's pipeline gives its connections back when it is flushed, and Spring's cluster connection holds none. */

@@ -36,7 +36,8 @@ public final class Lifetimes {
     public static @Nullable RedisCall leftPermanent(Facts facts, RedisCall write) {
         for (RedisCall view : write.outermost()) {
             if (view.command().expiry().kind() == Expiry.Kind.NONE
-                    && view.next(later -> later.givesExpiry()
+                    && view.next(later -> (later.givesExpiry()
+                                            && !FieldExpiries.misses(facts.evaluator(), later, view.command()))
                                     || (later.is("SET") && later.expiry().isGiven()))
                             == null
                     && !mayExpireInScript(view)

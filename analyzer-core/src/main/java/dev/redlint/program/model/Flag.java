@@ -38,6 +38,12 @@ public enum Flag {
     PAGED,
     /** The key is a pattern, and the client finds the keys that match it. */
     MATCHES,
+    /** The data stays in the application's own memory, and nothing is sent. */
+    LOCAL,
+    /** The method returns a collection of objects of its line's type. */
+    LISTS,
+    /** The method returns a map from names to objects of its line's type. */
+    MAPS,
     /** The type lends a limited number of connections. */
     POOL,
     /** The method's name, up to its first capital letter, is the first word of the raw command. */

@@ -34,6 +34,10 @@ public final class Library {
         return artifacts;
     }
 
+    List<Library> used() {
+        return used;
+    }
+
     /** The types that this library declares. */
     public Collection<TypeModel> types() {
         return ownTypes().values();

@@ -2,6 +2,7 @@ package dev.redlint.program.model;
 
 import java.util.List;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,6 +31,16 @@ public record MethodModel(
      */
     public record Parameter(
             Role role, List<String> types, @Nullable String callbackType) {}
+
+    MethodModel withTypes(UnaryOperator<String> rename) {
+        List<Parameter> renamed = parameters.stream()
+                .map(each -> new Parameter(
+                        each.role,
+                        each.types.stream().map(rename).toList(),
+                        each.callbackType == null ? null : rename.apply(each.callbackType)))
+                .toList();
+        return new MethodModel(name, renamed, varargs, command, flags, returns == null ? null : rename.apply(returns));
+    }
 
     public boolean takes(int arguments) {
         return varargs ? arguments >= parameters.size() - 1 : arguments == parameters.size();

@@ -32,6 +32,8 @@ final class ModelParser {
 
     private final List<String> suffixes = new ArrayList<>();
     private final List<String> proven = new ArrayList<>();
+    /** The word in the names of the used libraries' types, and the one that a fork has in its place. */
+    private List<String> renaming = List.of();
 
     ModelParser(String text, String origin, int firstLine) {
         tokens = new Tokens(text, origin, firstLine);
@@ -61,6 +63,7 @@ final class ModelParser {
         List<Artifact> artifacts = new ArrayList<>();
         suffixes.clear();
         proven.clear();
+        renaming = List.of();
         while (true) {
             if (tokens.takeKeyword("package")) {
                 packages.addAll(tokens.words("a package's name"));
@@ -72,6 +75,8 @@ final class ModelParser {
                 artifacts.add(artifact());
             } else if (tokens.takeKeyword("proven")) {
                 proven.addAll(tokens.words("a type's name"));
+            } else if (tokens.takeKeyword("renames")) {
+                renaming = List.of(tokens.word("a word"), tokens.word("the word that replaces it"));
             } else if (packages.isEmpty()) {
                 throw tokens.expected("\"package NAME\"");
             } else {
@@ -85,9 +90,15 @@ final class ModelParser {
     Map<String, TypeModel> types(Library library) {
         Map<String, TypeModel> types = new LinkedHashMap<>();
         references.clear();
-        do {
+        for (Library origin : renaming.isEmpty() ? List.<Library>of() : library.used()) {
+            for (TypeModel type : origin.types()) {
+                TypeModel copy = type.renamed(library, renaming.get(0), renaming.get(1));
+                types.put(copy.name(), copy);
+            }
+        }
+        while (types.isEmpty() || (hasMore() && !tokens.atKeyword("library"))) {
             typeBlock(library, types);
-        } while (hasMore() && !tokens.atKeyword("library"));
+        }
         for (Map.Entry<String, Integer> reference : references.entrySet()) {
             String name = reference.getKey();
             if (!types.containsKey(name) && library.usedType(name) == null) {

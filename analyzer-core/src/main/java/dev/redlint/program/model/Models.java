@@ -11,7 +11,17 @@ import java.util.Objects;
 /** The libraries that an analysis knows: the built-in ones, and those that a user describes. Immutable. */
 public final class Models {
     private static final Models BUILT_IN = new Models(
-            load("jedis", "spring-data-redis", "lettuce", "redisson", "glide", "vertx", "quarkus", "hutool"),
+            load(
+                    "jedis",
+                    "spring-data-redis",
+                    "lettuce",
+                    "redisson",
+                    "glide",
+                    "vertx",
+                    "quarkus",
+                    "hutool",
+                    "spring-data-valkey",
+                    "jetcache"),
             load(
                     "jdbc",
                     "spring-jdbc",

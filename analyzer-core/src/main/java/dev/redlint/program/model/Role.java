@@ -8,7 +8,13 @@ public enum Role {
     KEYS,
     /** A map from keys to values, or keys and values in turn. */
     ENTRIES,
+    /** What the client puts before each key. */
+    PREFIX,
+    /** What the client puts before each key, with a colon between. */
+    NAMESPACE,
     FIELD,
+    /** Several fields, or a collection or array of them. */
+    FIELDS,
     VALUE,
     SCORE,
     SECONDS,

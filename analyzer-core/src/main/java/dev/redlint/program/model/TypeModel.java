@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 
 /** A library type: its own lines, and the types that it inherits more from. */
 public final class TypeModel {
@@ -30,6 +31,19 @@ public final class TypeModel {
         this.methods = methods;
         this.idioms = idioms;
         this.proven = proven;
+    }
+
+    /** Its twin in a fork. That has no idioms, as they go by the original's releases. */
+    TypeModel renamed(Library fork, String word, String replacement) {
+        UnaryOperator<String> rename = type -> type.replace(word, replacement);
+        return new TypeModel(
+                fork,
+                rename.apply(name),
+                parents.stream().map(rename).toList(),
+                flags,
+                methods.stream().map(line -> line.withTypes(rename)).toList(),
+                List.of(),
+                false);
     }
 
     public Library library() {

@@ -7,6 +7,7 @@ import dev.redlint.program.model.Idiom.Goal;
 import dev.redlint.program.model.MethodModel;
 import dev.redlint.program.model.Role;
 import dev.redlint.summary.effect.Command;
+import dev.redlint.summary.eval.ClientModels;
 import dev.redlint.summary.trace.RedisCall;
 import dev.redlint.syntax.tree.MethodDecl;
 import java.util.EnumSet;
@@ -27,6 +28,9 @@ public final class ExpiryAdvice {
             return command.is("SET")
                     ? "in the script, write it with " + inLua(command.has(Flag.NX))
                     : "in the script, send EXPIRE on the same key after the write";
+        }
+        if (command.client().library().name().equals(ClientModels.REPOSITORIES)) {
+            return "give the entity's @RedisHash a timeToLive";
         }
         Optional<MethodDecl> helper = helperWithTtl(facts, call);
         if (helper.isPresent()) {

@@ -25,6 +25,9 @@ public final class ClientModels {
     /** The flags of the methods that make, take or close a client or a connection. */
     public static final Set<Flag> LIFE_CYCLE = Set.of(Flag.STARTS, Flag.OPENS, Flag.CLOSES);
 
+    /** The name of the models that are made for a project's {@code @RedisHash} repositories. */
+    public static final String REPOSITORIES = "Redis repositories";
+
     private final List<Library> libraries;
     private final Set<String> methodNames = new HashSet<>();
     private final Set<String> commandNames = new HashSet<>();

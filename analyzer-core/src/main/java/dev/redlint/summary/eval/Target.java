@@ -1,10 +1,12 @@
 package dev.redlint.summary.eval;
 
+import dev.redlint.program.model.Flag;
 import dev.redlint.program.model.MethodModel;
 import dev.redlint.program.model.TypeModel;
 import dev.redlint.program.resolve.Type;
 import dev.redlint.syntax.tree.FieldDecl;
 import dev.redlint.syntax.tree.MethodDecl;
+import org.jspecify.annotations.Nullable;
 
 /** What a call calls. */
 public sealed interface Target {
@@ -14,7 +16,20 @@ public sealed interface Target {
     record Declared(MethodDecl method, Type receiver) implements Target {}
 
     /** A line of a model; {@code type} is the modelled type, with the type arguments that the receiver gives it */
-    record Modelled(TypeModel model, MethodModel line, Type type) implements Target {}
+    record Modelled(TypeModel model, MethodModel line, Type type) implements Target {
+        /** The collection or map that the method returns, where it holds modelled objects. */
+        public @Nullable Type several() {
+            boolean lists = line.flags().contains(Flag.LISTS);
+            String returns = line.returns();
+            TypeModel each = returns != null && (lists || line.flags().contains(Flag.MAPS))
+                    ? model.library().type(returns)
+                    : null;
+            if (each == null) {
+                return null;
+            }
+            return lists ? Type.jdk("Collection", Type.of(each)) : Type.jdk("Map", Type.STRING, Type.of(each));
+        }
+    }
 
     /** An accessor that Lombok or a record supplies. */
     record Getter(FieldDecl field) implements Target {}

@@ -211,6 +211,10 @@ public final class Types {
         if (returns == null || returns.equals(MethodModel.THIS)) {
             return returns == null ? Type.UNKNOWN : target.type();
         }
+        Type several = target.several();
+        if (several != null) {
+            return several;
+        }
         // A service's own mapper is among its type arguments.
         for (Type argument : target.type().arguments()) {
             if (evaluator.resolver().hierarchy().inherits(argument, returns)) {

@@ -52,6 +52,9 @@ final class Calls {
         if (container != null) {
             return container;
         }
+        if (call.name().equals("addAll") && call.arguments().size() == 1) {
+            copyInto(here, call, call.receiver().type(), call.argument(0));
+        }
         Value delegate = delegateFor(here, call);
         if (delegate != null) {
             return dispatch(here, call.in(call.scope(), delegate, call.arguments()));
@@ -191,16 +194,28 @@ final class Calls {
         if (sized) {
             return new Items(List.of(), shape == Shape.MAP ? Items.Form.MAP : Items.Form.OPEN, type);
         }
-        if (type.simpleName().endsWith("List")
-                && here.run.isOfInterest("toArray")
-                && isClientObject(here.evaluator, first)) {
-            // A list copies its source with toArray, which a client's collection answers with one command.
-            return perform(
-                    here,
-                    new Call(
-                            first, "toArray", List.of(), here.scope, call.site().span(), true));
+        Value copy = copyInto(here, call, type, first);
+        if (copy != null) {
+            return copy;
         }
         return first instanceof Items items ? items.with(List.of()).as(type) : first.as(type);
+    }
+
+    /** A list copies its source with {@code toArray}, which a client's collection answers with one command. */
+    private static @Nullable Value copyInto(Activation here, Call call, Type list, Value source) {
+        return list.simpleName().endsWith("List")
+                        && here.run.isOfInterest("toArray")
+                        && isClientObject(here.evaluator, source)
+                ? perform(
+                        here,
+                        new Call(
+                                source,
+                                "toArray",
+                                List.of(),
+                                here.scope,
+                                call.site().span(),
+                                true))
+                : null;
     }
 
     private static boolean isClientObject(Evaluator evaluator, Value value) {

@@ -42,6 +42,10 @@ final class ClientCalls {
             request.bind(Role.COMMAND, Constant.of(Words.of(line.name()).get(0)));
         }
         Value answer = bindArguments(here, call, line, request);
+        if (line.command() != null && !Proxies.complete(evaluator, call, target, request)) {
+            here.run.add(call, null);
+            return Symbol.result(call);
+        }
         if (line.command() != null) {
             Type type = request.flags.contains(Flag.REACTIVE) ? Type.jdk("Mono") : Type.UNKNOWN;
             answer = withPattern(Symbol.reply(line.command(), call, type), request);
@@ -56,6 +60,10 @@ final class ClientCalls {
         String returns = line.returns();
         if (returns == null) {
             return answer;
+        }
+        Type several = target.several();
+        if (several != null) {
+            return answer.as(several);
         }
         TypeModel model = returns.equals(MethodModel.THIS)
                 ? target.model()
@@ -107,7 +115,7 @@ final class ClientCalls {
                         given == null ? null : request.client.library().type(given);
                 Value object = model == null
                         ? Values.UNASSIGNED
-                        : request.withoutArguments().toHandle(model, result);
+                        : request.onSameConnection().toHandle(model, result);
                 for (MethodDecl body : Functions.bodies(call.argument(i))) {
                     argument = Functions.invoke(here, call.argument(i), body, List.of(object), false);
                 }

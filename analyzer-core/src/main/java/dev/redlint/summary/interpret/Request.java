@@ -13,6 +13,7 @@ import dev.redlint.summary.value.Constant;
 import dev.redlint.summary.value.Handle;
 import dev.redlint.summary.value.Items;
 import dev.redlint.summary.value.Period;
+import dev.redlint.summary.value.Text;
 import dev.redlint.summary.value.Value;
 import dev.redlint.summary.value.Values;
 import java.util.ArrayList;
@@ -29,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 /** The arguments and options of one command, by their meaning, as they are gathered from a call and its objects. */
 final class Request {
     private static final Set<Role> KEY_ROLES = EnumSet.of(Role.KEY, Role.KEYS, Role.ENTRIES);
-    private static final Set<Role> LIST_ROLES = EnumSet.of(Role.KEYS, Role.ENTRIES, Role.ARGS);
+    private static final Set<Role> LIST_ROLES = EnumSet.of(Role.KEYS, Role.ENTRIES, Role.ARGS, Role.FIELDS);
     private static final Set<Flag> WAYS_OF_SENDING =
             EnumSet.of(Flag.ATOMIC, Flag.PIPELINED, Flag.REACTIVE, Flag.CLUSTER);
 
@@ -49,6 +50,13 @@ final class Request {
         Request next = new Request(evaluator, client);
         next.flags.addAll(flags);
         next.flags.retainAll(WAYS_OF_SENDING);
+        return next;
+    }
+
+    Request onSameConnection() {
+        Request next = withoutArguments();
+        next.roles.putAll(roles);
+        next.roles.keySet().retainAll(Set.of(Role.CONNECTION));
         return next;
     }
 
@@ -126,7 +134,14 @@ final class Request {
         if (roles.containsKey(Role.KEY)) {
             values.add(0, roles.get(Role.KEY));
         }
+        values.replaceAll(this::prefixed);
         return values;
+    }
+
+    private Value prefixed(Value key) {
+        Value namespace = roles.get(Role.NAMESPACE);
+        Value prefix = namespace == null ? roles.get(Role.PREFIX) : Text.of(List.of(namespace, Constant.of(":")));
+        return prefix == null ? key : Text.of(List.of(prefix, key));
     }
 
     boolean namesKeys() {

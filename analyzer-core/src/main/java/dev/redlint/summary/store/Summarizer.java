@@ -11,6 +11,7 @@ import dev.redlint.project.source.ResourceTexts;
 import dev.redlint.project.source.SourceFile;
 import dev.redlint.summary.eval.ClientModels;
 import dev.redlint.summary.eval.Evaluator;
+import dev.redlint.summary.interpret.ProxyModels;
 import dev.redlint.summary.interpret.Scripts;
 import dev.redlint.summary.trace.Trace;
 import dev.redlint.syntax.index.Edit;
@@ -38,6 +39,7 @@ public final class Summarizer {
 
     private final Models models;
     private final SummaryStore store = new SummaryStore();
+    private final ProxyModels proxies = new ProxyModels();
     private @Nullable Inputs last;
     private boolean resourcesChanged;
 
@@ -99,6 +101,7 @@ public final class Summarizer {
                 }
             }
         }
+        used.addAll(proxies.of(index));
         return List.copyOf(used);
     }
 }
