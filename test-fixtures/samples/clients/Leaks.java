@@ -157,6 +157,21 @@ class Leaks {
         }
     }
 
+    static class Shared {
+        Jedis jedis;
+    }
+
+    String throughShared(Shared shared) {
+        return lazily(shared).get("m");
+    }
+
+    private Jedis lazily(Shared shared) {
+        if (shared.jedis == null) {
+            shared.jedis = pool.getResource();
+        }
+        return shared.jedis;
+    }
+
     private Jedis driver() {
         return (Jedis) factory.getConnection().getNativeConnection();
     }

@@ -70,6 +70,28 @@ class HardInputTest {
     }
 
     @Test
+    void aFamilyOfDecoratorsThatEachWrapTheirOwnInterface() throws IOException {
+        StringBuilder members = new StringBuilder("""
+                void save(Store store, long id) { store.put("a:" + id, () -> "v"); }
+                interface Store { void put(String k, java.util.function.Supplier<String> v); void drop(String k); }
+                class Plain implements Store {
+                    public void put(String k, java.util.function.Supplier<String> v) { jedis.set(k, v.get()); }
+                    public void drop(String k) { jedis.del(k); }
+                }
+                """);
+        for (int i = 0; i < 12; i++) {
+            members.append("""
+                    class Wrapper%d implements Store {
+                        Store near, far;
+                        public void put(String k, java.util.function.Supplier<String> v) { near.put(k, v); far.put(k, v); }
+                        public void drop(String k) { near.drop(k); far.drop(k); }
+                    }
+                    """.formatted(i));
+        }
+        assertFindsOnly(members.toString(), ON_LINE_2);
+    }
+
+    @Test
     void sixtyNestedLambdasWithASuppressionInside() throws IOException {
         String inner = "jedis.set(\"a:\" + id, \"v\");\njedis.keys(\"b:*\"); // redlint:ignore keys-command\n";
         String nested = IntStream.range(0, 60)

@@ -63,6 +63,7 @@ public final class Resource {
         boolean received = inner == null ? opening.chain().size() == 1 : new Resource(facts, inner).isReturned();
         // Lombok closes a variable that has this annotation.
         return received
+                        && !opening.anyInner(helper -> new Resource(facts, helper).isShared())
                         && !resource.isReturned()
                         && !resource.isHandedOver()
                         && !RunFrequency.fileHas(facts, opening.method(), "Cleanup")
@@ -110,6 +111,14 @@ public final class Resource {
     private boolean isReturned() {
         return opening.trace().keepsInNewObject(opening)
                 || later.stream().anyMatch(node -> node.returnsFrom(opening.method()) && isIn(node.value()));
+    }
+
+    /** Whether the method keeps it in a field of an object that lives on, to give it to every caller. */
+    private boolean isShared() {
+        return !opening.trace().keepsInNewObject(opening)
+                && later.stream()
+                        .anyMatch(
+                                node -> node.is(Mark.Kind.STORE) && !isInOwnersConstructor(node) && isIn(node.value()));
     }
 
     private boolean isHandedOver() {

@@ -157,4 +157,12 @@ public final class Callee {
                 .anyMatch(call -> call.site().method() == caller));
         return new Callee(summary, others, exceeded);
     }
+
+    /** Whether all that it sends goes through one of these methods, as a decorator's commands go through its siblings. */
+    boolean onlyHandsOnTo(List<MethodDecl> siblings) {
+        return shown.stream()
+                .allMatch(node -> Objects.requireNonNull(node.call()).chain().stream()
+                        .map(call -> call.site().method())
+                        .anyMatch(method -> method != summary.method() && siblings.contains(method)));
+    }
 }

@@ -49,6 +49,8 @@ final class Run {
     /** Of so many implementations, few enough may still reach Redis. */
     private static final int SEARCHED_BODIES = 8 * Limit.IMPLEMENTATIONS.size();
 
+    private static final int STEPS_PER_OWN_CALL = 100;
+
     final Evaluator evaluator;
     final Scripts scripts;
     final Flow flow;
@@ -75,6 +77,7 @@ final class Run {
     private final Set<MethodDecl> running = new HashSet<>();
     private final List<Specialization> specializing = new ArrayList<>();
     private int specialized;
+    private int ownCalls;
     private @Nullable Node thrown;
 
     Run(Evaluator evaluator, Walker walker, Scripts scripts, MethodDecl method, Callees callees, Purpose purpose) {
@@ -136,16 +139,28 @@ final class Run {
         }
         return bodies.size() > SEARCHED_BODIES
                 ? bodies
-                : bodies.stream().filter(body -> callees.of(body) != null).toList();
+                : bodies.stream().filter(body -> addsCommands(body, bodies)).toList();
+    }
+
+    private boolean addsCommands(MethodDecl body, List<MethodDecl> siblings) {
+        Callee callee = callees.of(body);
+        return callee != null && (siblings.size() == 1 || !callee.onlyHandsOnTo(siblings));
     }
 
     /** The limit that keeps a call with so many bodies from being entered. */
     @Nullable
     Limit limitAt(Call call, int bodies) {
-        specialized = call.scope().caller() == null ? 0 : specialized;
-        return bodies > Limit.IMPLEMENTATIONS.size()
-                ? Limit.IMPLEMENTATIONS
-                : specialized > Limit.SPECIALIZED_CALLS.size() ? Limit.SPECIALIZED_CALLS : null;
+        if (call.scope().caller() == null) {
+            specialized = 0;
+            ownCalls++;
+        }
+        if (bodies > Limit.IMPLEMENTATIONS.size()) {
+            return Limit.IMPLEMENTATIONS;
+        }
+        if (flow.nodes().size() > Limit.CALLEE_STEPS.size() + STEPS_PER_OWN_CALL * ownCalls) {
+            return Limit.CALLEE_STEPS;
+        }
+        return specialized > Limit.SPECIALIZED_CALLS.size() ? Limit.SPECIALIZED_CALLS : null;
     }
 
     /** Walks a callee for what one call gives it. Its summary still says which of its own calls matter. */
