@@ -34,6 +34,9 @@ public record BuildFile(
         List<Path> sources,
         Optional<Charset> charset,
         String pom) {
+    static final String GRADLE_PROPERTIES = "gradle.properties";
+    static final String GRADLE_LOCK = "gradle.lockfile";
+    static final String GRADLE_PROJECT = "project\\([^)]*?([\\w.-]+)['\"]";
     static final String POM = "pom.xml";
     static final List<String> GRADLE_SCRIPTS = List.of("build.gradle", "build.gradle.kts");
     static final List<String> GRADLE_SETTINGS = List.of("settings.gradle", "settings.gradle.kts");
@@ -59,7 +62,7 @@ public record BuildFile(
     /** The files of a folder that may name a dependency or its version. They need not exist. */
     public static List<Path> inputsIn(Path directory) {
         List<String> names = new ArrayList<>(NAMES);
-        names.addAll(List.of(GradleScripts.PROPERTIES, GradleScripts.LOCK_FILE, VersionCatalog.FILE));
+        names.addAll(List.of(GRADLE_PROPERTIES, GRADLE_LOCK, VersionCatalog.FILE));
         return names.stream().map(directory::resolve).toList();
     }
 
@@ -102,7 +105,7 @@ public record BuildFile(
         return new BuildFile(
                 directory,
                 folderName(directory),
-                new HashSet<>(matches(script, GradleScripts.PROJECT)),
+                new HashSet<>(matches(script, GRADLE_PROJECT)),
                 gradleFolders(directory, settings, "include|projectDir"),
                 gradleFolders(directory, script, "srcDirs?"),
                 charset(matches(script, "options\\.encoding\\s*=\\s*['\"]([\\w-]+)")),

@@ -87,7 +87,7 @@ public record Dependency(
     @Override
     public String toString() {
         if (group.isEmpty() && file != null) {
-            return BuildFile.folderName(file);
+            return String.valueOf(file.getFileName());
         }
         return ArtifactVersion.isExact(version) ? id() + ":" + version : id();
     }

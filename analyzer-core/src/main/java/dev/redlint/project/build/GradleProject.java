@@ -38,7 +38,7 @@ final class GradleProject {
         for (Mention mention : script.mentions()) {
             String before = mention.before().toLowerCase(Locale.ROOT);
             String version = filled(mention.version());
-            Dependency found = dependency(mention, before, version.replace(GradleScripts.STRICTLY, ""));
+            Dependency found = dependency(mention, before, version.replace(VersionCatalog.STRICTLY, ""));
             if (before.contains("platform") || before.contains("mavenbom")) {
                 boms.add(found);
             } else if (before.contains("force")) {
@@ -46,7 +46,7 @@ final class GradleProject {
             } else if (List.of("dependency", "dependency(").contains(before.strip())) {
                 managed.putIfAbsent(found.id(), found.version());
             } else if (!before.contains("classpath") && !before.contains("alias") && !before.contains("include")) {
-                if (version.endsWith(GradleScripts.STRICTLY) || mention.block().contains("strictly")) {
+                if (version.endsWith(VersionCatalog.STRICTLY) || mention.block().contains("strictly")) {
                     forced.putIfAbsent(found.id(), found.version());
                 }
                 own.merge(found.id(), found, GradleProject::both);
@@ -59,7 +59,7 @@ final class GradleProject {
         if (one.scope() == Scope.TEST || other.scope() == Scope.TEST) {
             return one.scope() == Scope.TEST ? other : one;
         }
-        return one.withVersion(GradleScripts.agreed(one.version(), other.version()));
+        return one.withVersion(GradleScript.agreed(one.version(), other.version()));
     }
 
     private Dependency dependency(Mention mention, String before, String version) {
@@ -84,7 +84,7 @@ final class GradleProject {
     void addProjectsAndFiles(GradleScript script, Path module, Path root) {
         for (String name : matches(
                 script.text(),
-                "(?i)(?<!test)(?:implementation|api|compile\\w*|runtime\\w*)\\W+" + GradleScripts.PROJECT)) {
+                "(?i)(?<!test)(?:implementation|api|compile\\w*|runtime\\w*)\\W+" + BuildFile.GRADLE_PROJECT)) {
             dependencies.putIfAbsent(":" + name, Dependency.pom("", name, ""));
         }
         for (Path jar : script.files(module, root)) {
@@ -139,7 +139,7 @@ final class GradleProject {
                     String name = matches(expression, "['\"]([^'\"]+)").stream()
                             .findFirst()
                             .orElse(expression.substring(expression.lastIndexOf('.') + 1));
-                    return Matcher.quoteReplacement(variables.getOrDefault(name, GradleScripts.UNKNOWN));
+                    return Matcher.quoteReplacement(variables.getOrDefault(name, GradleScript.UNKNOWN));
                 });
     }
 }

@@ -16,6 +16,8 @@ import org.jspecify.annotations.Nullable;
  * @param text without comments, and with the version catalog's entries and map notations spelled out as strings
  */
 record GradleScript(String text, List<Mention> mentions, Map<String, String> variables) {
+    static final String UNKNOWN = "?";
+
     private static final Pattern STRING_OR_COMMENT =
             Pattern.compile("(\"[^\"\\r\\n]*\"|'[^'\\r\\n]*')|//.*|/\\*(?s:.*?)\\*/");
     private static final Pattern ACCESSOR =
@@ -53,13 +55,13 @@ record GradleScript(String text, List<Mention> mentions, Map<String, String> var
                     text.substring(text.lastIndexOf('\n', found.start()) + 1, found.start()),
                     found.group(1),
                     found.group(2),
-                    found.group(4) != null ? GradleScripts.UNKNOWN : orEmpty(found.group(3)),
+                    found.group(4) != null ? UNKNOWN : orEmpty(found.group(3)),
                     orEmpty(found.group(5))));
         }
         Map<String, String> variables = new HashMap<>();
         VARIABLE.matcher(text)
                 .results()
-                .forEach(found -> variables.merge(found.group(1), found.group(2), GradleScripts::agreed));
+                .forEach(found -> variables.merge(found.group(1), found.group(2), GradleScript::agreed));
         return new GradleScript(text, mentions, variables);
     }
 
@@ -100,5 +102,10 @@ record GradleScript(String text, List<Mention> mentions, Map<String, String> var
 
     private static String orEmpty(@Nullable String text) {
         return text == null ? "" : text;
+    }
+
+    /** Two scripts, or two branches of one, that differ leave a value open. */
+    static String agreed(String one, String other) {
+        return one.equals(other) || other.isEmpty() ? one : one.isEmpty() ? other : UNKNOWN;
     }
 }

@@ -21,11 +21,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Gathers the scripts that set up a Gradle project, and what they declare. What only running them tells is unknown. */
 final class GradleScripts {
-    static final String PROPERTIES = "gradle.properties";
-    static final String LOCK_FILE = "gradle.lockfile";
-    static final String PROJECT = "project\\([^)]*?([\\w.-]+)['\"]";
-    static final String STRICTLY = "!!";
-    static final String UNKNOWN = "?";
 
     private static final String APPLIED = "apply\\W+from\\W+?(?:rootProject.file\\()?['\"](?:\\$[^/]*)?([^'\"]+)";
     private static final List<String> CONVENTION_FOLDERS = List.of(
@@ -74,13 +69,8 @@ final class GradleScripts {
             }
             each.scripts.forEach(project::notePlugins);
         }
-        project.lock(BuildText.read(module.resolve(LOCK_FILE)));
+        project.lock(BuildText.read(module.resolve(BuildFile.GRADLE_LOCK)));
         return project.finish();
-    }
-
-    /** Two scripts, or two branches of one, that differ leave a value open. */
-    static String agreed(String one, String other) {
-        return one.equals(other) || other.isEmpty() ? one : one.isEmpty() ? other : UNKNOWN;
     }
 
     private Folder folder(Path path) {
@@ -91,7 +81,7 @@ final class GradleScripts {
             Build build = outer == null ? build(path) : outer.build;
             List<GradleScript> own = scriptsIn(path, build);
             Map<String, String> variables = new HashMap<>(outer == null ? Map.of() : outer.variables);
-            variables.putAll(properties(path.resolve(PROPERTIES)));
+            variables.putAll(properties(path.resolve(BuildFile.GRADLE_PROPERTIES)));
             own.forEach(script -> variables.putAll(script.variables()));
             known = new Folder(own, variables, build, outer);
             folders.put(path, known);

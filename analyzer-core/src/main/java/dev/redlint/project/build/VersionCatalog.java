@@ -13,6 +13,7 @@ import java.util.regex.Pattern;
  * that run to load, so its four flat tables are searched as the scripts are.
  */
 final class VersionCatalog {
+    static final String STRICTLY = "!!";
     static final String FILE = "gradle/libs.versions.toml";
 
     private static final Pattern ENTRY =
@@ -78,7 +79,7 @@ final class VersionCatalog {
     private static String version(Map<String, String> fields) {
         String strict = fields.get("strictly");
         if (strict != null) {
-            return fields.getOrDefault("prefer", strict) + GradleScripts.STRICTLY;
+            return fields.getOrDefault("prefer", strict) + STRICTLY;
         }
         return fields.getOrDefault("version", fields.getOrDefault("require", fields.getOrDefault("prefer", "")));
     }
