@@ -18,7 +18,7 @@ import org.springframework.data.redis.core.StringRedisTemplate;
 import redis.clients.jedis.Jedis;
 
 /** Gives each test an empty server of its own, and clients that are closed after it. */
-abstract class LiveRedis {
+public abstract class LiveRedis {
     private final Deque<AutoCloseable> open = new ArrayDeque<>();
     private RedisServer server;
 
@@ -43,7 +43,7 @@ abstract class LiveRedis {
         return server.port();
     }
 
-    Jedis jedis() {
+    protected Jedis jedis() {
         return closing(new Jedis(RedisServer.HOST, port()));
     }
 
@@ -51,7 +51,7 @@ abstract class LiveRedis {
         return closing(RedisClient.create(uri())).connect();
     }
 
-    LettuceConnectionFactory springFactory() {
+    protected LettuceConnectionFactory springFactory() {
         LettuceConnectionFactory factory = new LettuceConnectionFactory(RedisServer.HOST, port());
         factory.afterPropertiesSet();
         open.push(factory::destroy);
@@ -62,7 +62,7 @@ abstract class LiveRedis {
         return new StringRedisTemplate(springFactory());
     }
 
-    RedissonClient redisson() {
+    protected RedissonClient redisson() {
         Config config = new Config();
         config.useSingleServer().setAddress(uri()).setConnectionMinimumIdleSize(1);
         RedissonClient client = Redisson.create(config);
