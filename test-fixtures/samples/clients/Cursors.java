@@ -2,6 +2,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.springframework.data.redis.core.ConvertingCursor;
 import org.springframework.data.redis.core.Cursor;
 import org.springframework.data.redis.core.ScanOptions;
 import org.springframework.data.redis.core.StringRedisTemplate;
@@ -34,6 +35,23 @@ class Cursors {
         try (Stream<String> keys = redis.scan(ScanOptions.NONE).stream()) {
             return keys.count();
         }
+    }
+
+    boolean sticky() {
+        Cursor<String> cursor = redis.executeWithStickyConnection(connection ->
+                new ConvertingCursor<>(connection.scan(ScanOptions.NONE), String::new)); // expect: connection-leak
+        return cursor.hasNext();
+    }
+
+    boolean stickyAndClosed() {
+        try (Cursor<byte[]> cursor = redis.executeWithStickyConnection(connection -> connection.scan(ScanOptions.NONE))) {
+            return cursor.hasNext();
+        }
+    }
+
+    Cursor<String> stickyAndReturned() {
+        return redis.executeWithStickyConnection(
+                connection -> new ConvertingCursor<>(connection.scan(ScanOptions.NONE), String::new));
     }
 
     private Cursor<Map.Entry<Object, Object>> fields(String key) {

@@ -49,6 +49,12 @@ class Tickets {
         redis.opsForValue().get("ticket:" + id); // expect: misread-reply
     }
 
+    Object throughPipeline(org.springframework.data.redis.connection.RedisConnection connection, long id) {
+        connection.openPipeline();
+        connection.get(("ticket:" + id).getBytes());
+        return connection.closePipeline().get(0);
+    }
+
     void probe() {
         redis.opsForValue().get("ping");
     }

@@ -105,10 +105,23 @@ public final class Units {
         return switch (symbol.kind()) {
             case OPERATION -> ofOperation(symbol, depth);
             case RESULT -> ofCall(symbol.call(), depth);
+            case REPLY -> symbol.name().equals("TTL") ? ofRemaining(symbol.call()) : null;
             case CHOICE -> ofAll(symbol.operands(), depth);
             case FIELD -> isConfigured(symbol) ? null : ofAll(evaluator.assignedValues(symbol), depth);
             default -> null;
         };
+    }
+
+    /** The unit in which a client gives the time that a key has left. */
+    private @Nullable Measure ofRemaining(Call call) {
+        long unit =
+                switch (call.name()) {
+                    case "ttl", "getExpire" ->
+                        call.arguments().size() == 2 ? Durations.unitMillis(evaluator, call.argument(1)) : SECOND;
+                    case "pttl", "pTtl", "remainTimeToLive" -> call.arguments().size() == 2 ? 0 : MILLI;
+                    default -> 0;
+                };
+        return unit == 0 ? null : new Measure(unit, false, Basis.CODE);
     }
 
     /** A field that is not final may be set by a framework, in any unit. */

@@ -1,22 +1,23 @@
 package dev.redlint.fact.reply;
 
-import dev.redlint.summary.value.Call;
-import dev.redlint.summary.value.Closure;
-import dev.redlint.summary.effect.Command;
-import dev.redlint.summary.value.Constant;
-import dev.redlint.summary.eval.Evaluator;
 import dev.redlint.fact.Facts;
 import dev.redlint.program.model.Flag;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.redlint.summary.effect.Point;
-import dev.redlint.summary.trace.RedisCall;
-import java.util.Set;
 import dev.redlint.program.resolve.Shape;
-import dev.redlint.summary.value.Symbol;
+import dev.redlint.summary.effect.Command;
+import dev.redlint.summary.effect.Point;
+import dev.redlint.summary.eval.Evaluator;
 import dev.redlint.summary.eval.Target;
+import dev.redlint.summary.trace.RedisCall;
+import dev.redlint.summary.value.Call;
+import dev.redlint.summary.value.Closure;
+import dev.redlint.summary.value.Constant;
+import dev.redlint.summary.value.Symbol;
 import dev.redlint.summary.value.TypeName;
 import dev.redlint.summary.value.Value;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
 /** Finds the code that expects of a reply what it cannot be, or may not be. */
 public final class Misreadings {
     private static final Set<String> COUNTING = Set.of(
@@ -38,7 +39,8 @@ public final class Misreadings {
             return null;
         }
         Reply reply = new Reply(call);
-        for (Point point : reply.calls(use -> use.name().equals("equals") && use.subjects().size() == 2)) {
+        for (Point point :
+                reply.calls(use -> use.name().equals("equals") && use.subjects().size() == 2)) {
             List<Value> sides = point.call().subjects();
             for (int i = 0; i < 2; i++) {
                 String other = reply.is(sides.get(i)) && staysLong(sides.get(i)) ? foreignType(sides.get(1 - i)) : null;
@@ -70,7 +72,9 @@ public final class Misreadings {
     }
 
     private @Nullable String foreignType(Value other) {
-        if (other instanceof Symbol field && field.is(Symbol.Kind.FIELD) && field.call().receiver() instanceof TypeName owner
+        if (other instanceof Symbol field
+                && field.is(Symbol.Kind.FIELD)
+                && field.call().receiver() instanceof TypeName owner
                 && owner.type().shape() == Shape.BOOLEAN) {
             return "Boolean";
         }
@@ -88,7 +92,9 @@ public final class Misreadings {
             return false;
         }
         Reply reply = new Reply(call);
-        return reply.later().stream().anyMatch(node -> compares(reply, node.value()) || compares(reply, node.guard().condition()))
+        return reply.later().stream()
+                        .anyMatch(node -> compares(reply, node.value())
+                                || compares(reply, node.guard().condition()))
                 && Reply.option(evaluator, call, option -> option.name().matches("xx|ifExists")) != null
                 && Reply.option(evaluator, call, option -> option.name().equals("ch")) == null;
     }
@@ -108,6 +114,9 @@ public final class Misreadings {
                 || !read.choosesKey()
                 || !read.hasOwnFamily()
                 || !onlyReads(read)
+                // Spring's connection gives the replies of a pipeline when that is closed.
+                || read.chain().stream()
+                        .anyMatch(each -> each.site().method().called().contains("closePipeline"))
                 || !new Reply(read).isDropped(facts)) {
             return null;
         }
@@ -120,12 +129,14 @@ public final class Misreadings {
     /** A helper that also fills the key, returns nothing or is given a callback is called for its effect. */
     private static boolean onlyReads(RedisCall read) {
         Call outermost = read.chain().get(0);
-        return read.chain().stream().skip(1).noneMatch(each -> each.site().method().returnType().name().equals("void"))
+        return read.chain().stream()
+                        .skip(1)
+                        .noneMatch(
+                                each -> each.site().method().returnType().name().equals("void"))
                 && outermost.arguments().stream().noneMatch(Closure.class::isInstance)
                 && read.trace().calls().stream()
                         .noneMatch(other -> other.chain().get(0) == outermost
                                 && other.command().isSent()
                                 && !other.command().reads());
     }
-
 }

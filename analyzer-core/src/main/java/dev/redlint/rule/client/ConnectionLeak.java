@@ -3,6 +3,7 @@ package dev.redlint.rule.client;
 import dev.redlint.fact.Facts;
 import dev.redlint.fact.RunFrequency;
 import dev.redlint.fact.connection.Resource;
+import dev.redlint.fact.connection.StickyCursors;
 import dev.redlint.finding.Harm;
 import dev.redlint.finding.Severity;
 import dev.redlint.rule.Findings;
@@ -37,7 +38,7 @@ final class ConnectionLeak implements Rule {
             A connection that is closed in a `finally` or by try-with-resources; one that is returned (its caller is \
             checked), stored in a field or handed to other code; one that is opened once, in `main` or at start-up; \
             files that use Lombok's `@Cleanup`. It is a warning for Spring's connection where the build shows Spring Boot 2 or \
-            later and no Jedis.""",
+            later and no Jedis, and for a cursor from `executeWithStickyConnection`.""",
             """
             import redis.clients.jedis.Jedis;
             import redis.clients.jedis.JedisPool;
@@ -72,6 +73,13 @@ final class ConnectionLeak implements Rule {
     @Override
     public void check(Facts facts, RuleSettings settings, Findings findings) {
         for (RedisCall call : facts.calls()) {
+            if (StickyCursors.isNeverClosed(call) && !RunFrequency.runsOnce(call)) {
+                findings.graded(Severity.WARNING, Harm.HIGH)
+                        .report(
+                                call,
+                                "the cursor from executeWithStickyConnection(...) is never closed, and only that gives back its connection",
+                                "declare the cursor in a try-with-resources statement");
+            }
             Resource resource = call.command().is("OPEN") ? Resource.ownedAt(facts, call) : null;
             Paths leak = resource == null || RunFrequency.runsOnce(call) ? null : resource.unclosed();
             if (resource != null && leak != null) {

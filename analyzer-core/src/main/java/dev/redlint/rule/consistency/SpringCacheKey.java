@@ -1,6 +1,7 @@
 package dev.redlint.rule.consistency;
 
 import dev.redlint.fact.Facts;
+import dev.redlint.fact.cache.Conditions;
 import dev.redlint.fact.cache.KeyFaults;
 import dev.redlint.fact.cache.SpringCaches;
 import dev.redlint.fact.spring.KeyExpression;
@@ -17,7 +18,7 @@ import java.util.Optional;
 final class SpringCacheKey implements Rule {
     private static final RuleDescription DESCRIPTION = new RuleDescription(
             "spring-cache-key",
-            "A cache annotation's key does not tell its calls apart",
+            "A cache annotation's key or condition does not tell its calls apart",
             Severity.ERROR,
             false,
             RuleDescription.Quality.CORRECTNESS,
@@ -25,10 +26,11 @@ final class SpringCacheKey implements Rule {
             """
             A variable that names no parameter is null. In `'book:' + #code` that gives every call the key `book:null`, \
             and a key of `#code` alone makes the call throw. A key that leaves out a parameter which the result depends on \
-            gives every caller the result of the first.""",
+            gives every caller the result of the first. The `condition` of `@Cacheable` is evaluated before the call, so with \
+            `#result != null` nothing is ever cached.""",
             """
             Name the method's own parameters in the key, and all those that choose the result. With no `key`, Spring uses \
-            them all.""",
+            them all. Test the result in `unless`.""",
             """
             Keys that are not known in full; `#p0`, `#a0` and `#root.args`; `#result` after the call; a parameter that does \
             not go into the result, that every caller gives the same constant, or that a `condition` may pin down. A left-out \
@@ -58,6 +60,19 @@ final class SpringCacheKey implements Rule {
             Optional<String> unbound = annotation.kind() == CacheOperation.Kind.CLEAR
                     ? Optional.empty()
                     : faults.unboundVariable(annotation);
+            if (Conditions.testsResultTooEarly(annotation)) {
+                report(
+                        annotation,
+                        "the condition of " + annotation.method()
+                                + " is evaluated before the call, when #result is null, so it never sees the result",
+                        annotation.evicts()
+                                ? "evict after the call, or take #result out of the condition"
+                                : "test #result in "
+                                        + (annotation.has(CacheOperation.Option.JETCACHE)
+                                                ? "postCondition"
+                                                : "unless, the other way round"),
+                        findings.ranked(Harm.MEDIUM));
+            }
             if (unbound.isPresent()) {
                 List<String> names = annotation.method().parameters().stream()
                         .map(each -> "#" + each.name())

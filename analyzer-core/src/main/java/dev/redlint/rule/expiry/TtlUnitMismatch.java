@@ -2,6 +2,7 @@ package dev.redlint.rule.expiry;
 
 import dev.redlint.fact.Facts;
 import dev.redlint.fact.key.DeclaredTtls;
+import dev.redlint.fact.key.DroppedUnits;
 import dev.redlint.fact.key.SettingUses;
 import dev.redlint.fact.key.TtlUnits;
 import dev.redlint.fact.key.Units;
@@ -16,6 +17,7 @@ import dev.redlint.rule.RuleDescription;
 import dev.redlint.rule.RuleSettings;
 import dev.redlint.summary.effect.Expiry;
 import dev.redlint.summary.trace.RedisCall;
+import dev.redlint.summary.value.Call;
 import dev.redlint.summary.value.Constant;
 import dev.redlint.summary.value.Value;
 import java.util.List;
@@ -33,15 +35,18 @@ final class TtlUnitMismatch implements Rule {
             Milliseconds taken for seconds turn half an hour into three weeks, and the reverse turns it into two \
             seconds. A point in time taken for a duration lasts for decades, and a duration taken for a point in \
             time lies in 1970, which deletes the key at once. A product of `int` constants wraps round above \
-            2147483647, which as milliseconds is under 25 days.""",
+            2147483647, which as milliseconds is under 25 days. A helper that takes a `TimeUnit` and does not \
+            pass it on gives every TTL one unit.""",
             """
             Pass a `Duration`, or the unit that the amount is in. From a point in time, subtract the present. Write \
             the first factor of a large product as a `long`.""",
             """
             An amount whose unit nothing shows. A unit is read from conversions such as `toMillis()`, from clocks, \
+            from the replies of `TTL` and `PTTL`, \
             from factors such as `60 * 1000`, and from another use of the same setting, such as adding it to a \
             clock. That covers commands, `entryTtl`, `@RedisHash`, Spring Session's annotations and JetCache's \
-            `@Cached`. It is a warning where only a name such as `timeoutMillis` shows the unit, and for a \
+            `@Cached`. It is a warning where only a name such as `timeoutMillis` shows the unit, for a \
+            dropped `TimeUnit` where no caller is seen to give another, and for a \
             `spring.cache.redis.time-to-live` that has no unit and reads like seconds.""",
             """
             import java.util.concurrent.TimeUnit;
@@ -82,6 +87,10 @@ final class TtlUnitMismatch implements Rule {
                 findings.ranked(Harm.HIGH)
                         .report(call, subject + fault.what, fault.help, fault.related.toArray(Step[]::new));
             }
+            DroppedUnits.Dropped dropped = DroppedUnits.at(facts.evaluator(), call);
+            if (dropped != null) {
+                report(call, dropped, findings);
+            }
             Fault named = fault == null ? namedFault(facts, call) : null;
             if (named != null
                     && !call.anyInner(inner -> isShown(facts, inner) || namedFault(facts, inner) != null)
@@ -100,6 +109,17 @@ final class TtlUnitMismatch implements Rule {
         if (!facts.evaluator().resolver().index().mentioning("EnableCaching").isEmpty()) {
             facts.properties().find("spring.cache.redis.time-to-live").forEach(ttl -> check(ttl, findings));
         }
+    }
+
+    private static void report(RedisCall call, DroppedUnits.Dropped dropped, Findings findings) {
+        Call misled = dropped.misled();
+        findings.graded(misled == null ? Severity.WARNING : Severity.ERROR, misled == null ? Harm.MEDIUM : Harm.HIGH)
+                .report(
+                        call,
+                        call.method() + " sends its TTL without " + dropped.parameter()
+                                + ", so a caller that gives another unit gets the wrong lifetime",
+                        "pass " + dropped.parameter() + " on with the amount, or convert the amount with it",
+                        misled == null ? new Step[0] : new Step[] {Findings.step(misled, "gives another unit")});
     }
 
     private static void check(Property ttl, Findings findings) {
