@@ -26,6 +26,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Says which rows of the database a key holds a copy of. */
@@ -82,6 +83,14 @@ final class CacheContents {
                 && !content.rows().contains(table)) {
             return null;
         }
+        // So does an object of another class, unless the statement is given that very object.
+        if (change.command().writes()
+                && value != null
+                && !content.rows().isEmpty()
+                && !content.rows().contains(table)
+                && !Symbol.result(writing).provenance().contains(value)) {
+            return null;
+        }
         if (Content.tables(content.refills()).contains(table)) {
             return Dependence.Basis.REFILLED;
         }
@@ -91,7 +100,9 @@ final class CacheContents {
             return Dependence.Basis.OWNED;
         }
         Set<String> sources = Content.tables(content.sources());
-        boolean stored = sources.contains(table) || content.rows().contains(table);
+        boolean stored = content.rows().isEmpty()
+                ? sources.contains(table)
+                : content.rows().contains(table);
         if (isHandOver(change) || (!stored && !sources.isEmpty())) {
             return null;
         }
@@ -181,6 +192,7 @@ final class CacheContents {
         Set<String> rows = new HashSet<>();
         List<@Nullable Long> lifetimes = new ArrayList<>();
         Site fill = null;
+        boolean unasked = false;
         for (RedisCall write : facts.family(member)) {
             Value value = write.command().argument(Role.VALUE);
             if (value == null || !write.command().writes() || isCounter(write.command())) {
@@ -188,9 +200,14 @@ final class CacheContents {
             }
             sources.addAll(database.readsBehind(value));
             rows.addAll(database.tablesOf(storedType(value)));
-            Set<DatabaseAccess> afterMiss = Caches.of(facts).readsAfterMiss(write);
+            boolean near = Caches.isNearItsKey(write);
+            Set<DatabaseAccess> afterMiss = near ? Caches.of(facts).readsAfterMiss(write) : Set.of();
             refills.addAll(afterMiss);
-            loaded.addAll(Caches.of(facts).loadedAfterMiss(write));
+            loaded.addAll(near ? Caches.of(facts).loadedAfterMiss(write) : Set.of());
+            unasked |= write.isOutermost()
+                    && afterMiss.isEmpty()
+                    && !write.anyInner(inner -> Caches.isNearItsKey(inner)
+                            && !Caches.of(facts).readsAfterMiss(inner).isEmpty());
             fill = !afterMiss.isEmpty() && (fill == null || write.choosesKey()) ? write.site() : fill;
             // A helper that takes a TTL has a branch for none, which a real TTL does not take.
             boolean otherBranch = !write.command().expiry().isGiven()
@@ -200,6 +217,17 @@ final class CacheContents {
             if (write.isOutermost() && !otherBranch) {
                 lifetimes.add(lifetime(write));
             }
+        }
+        // An object of another class, such as a task or the state of a call, takes an id from a row and is no copy of
+        // it.
+        if (unasked
+                && !rows.isEmpty()
+                && Stream.concat(sources.stream(), loaded.stream())
+                        .noneMatch(read ->
+                                rows.contains(read.table()) || read.columns().isEmpty())) {
+            sources.clear();
+            refills.clear();
+            loaded.clear();
         }
         for (CacheOperation annotation :
                 member.hasOwnFamily() ? SpringCaches.of(facts).fillsOf(member.key()) : List.<CacheOperation>of()) {

@@ -200,6 +200,12 @@ public final class Caches {
 
     /** Whether the write stores rows of the database after a miss. */
     boolean loadsCopy(RedisCall fill) {
-        return !loadedAfterMiss(fill).isEmpty() && contents.mayBeCopy(fill);
+        return isNearItsKey(fill) && !loadedAfterMiss(fill).isEmpty() && contents.mayBeCopy(fill);
+    }
+
+    /** Whether the view is at most one call above the choice of its key. Further up, a read and a write meet by chance. */
+    static boolean isNearItsKey(RedisCall view) {
+        RedisCall inner = view.inner();
+        return inner == null || inner.forwards() || inner.choosesKey();
     }
 }
