@@ -198,9 +198,12 @@ public final class Caches {
         return transactionAware;
     }
 
-    /** Whether the write stores rows of the database after a miss. */
+    /** Whether the write stores rows of the database after a miss. Stock is only seeded from there. */
     boolean loadsCopy(RedisCall fill) {
-        return isNearItsKey(fill) && !loadedAfterMiss(fill).isEmpty() && contents.mayBeCopy(fill);
+        return isNearItsKey(fill)
+                && !new KeyHints(fill.key()).isOfStock()
+                && !loadedAfterMiss(fill).isEmpty()
+                && contents.mayBeCopy(fill);
     }
 
     /** Whether the view is at most one call above the choice of its key. Further up, a read and a write meet by chance. */

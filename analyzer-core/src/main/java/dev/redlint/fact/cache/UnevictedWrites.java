@@ -116,9 +116,7 @@ public final class UnevictedWrites {
         Set<String> read = Content.tables(content.loaded());
         // A ranking or a statistic is left to its TTL.
         boolean plain = read.size() == 1
-                && (content.neverExpires()
-                        || content.loaded().stream().allMatch(each -> each.kind() == Kind.LOOKUP)
-                        || (content.lifetime() == null && content.rows().containsAll(read)));
+                && (content.neverExpires() || content.loaded().stream().allMatch(each -> each.kind() == Kind.LOOKUP));
         return evictors.exist() || !plain || content.expiresWithin(TOLERATED) ? tables : read;
     }
 
@@ -217,7 +215,8 @@ public final class UnevictedWrites {
                     .anyMatch(own -> own.writes()
                             && own.table().equals(table)
                             && reads.stream().anyMatch(read -> !Collections.disjoint(read.columns(), own.columns())));
-            return !(named && !siblings.isEmpty())
+            TypeDecl owner = write.call().site().method().owner();
+            return !(named && siblings.stream().anyMatch(each -> each.method().owner() == owner))
                     && searches.stream()
                             .filter(other -> other.table.equals(table)
                                     && other.evictors.include(write.flow().method()))
@@ -254,12 +253,21 @@ public final class UnevictedWrites {
         private boolean outdates(DatabaseAccess write, Point point) {
             if (inserts(write, point.call().site().method())) {
                 return reads.stream().anyMatch(read -> read.kind() == Kind.SEARCH)
-                        && (!copy.varies()
-                                || (siblings.stream().anyMatch(each -> inserts(each.write(), each.method()))
-                                        && !followsInsert(point)));
+                        && !followsInsert(point)
+                        && (!copy.varies() || siblings.stream().anyMatch(each -> inserts(each.write(), each.method())));
             }
-            if (write.kind() == Kind.DELETE) {
-                return true;
+            boolean holdsRows = copy.content().rows().contains(table);
+            boolean deletes = write.kind() == Kind.DELETE;
+            // Of a table that is only joined, the project shows which kinds of write matter.
+            if (!holdsRows
+                    && Content.tables(copy.content().loaded()).size() > 1
+                    && siblings.stream()
+                            .noneMatch(each -> deletes == (each.write().kind() == Kind.DELETE))) {
+                return false;
+            }
+            if (deletes) {
+                // The name of a deleted row does no harm, unless the project evicts it elsewhere.
+                return holdsRows || !siblings.isEmpty();
             }
             if (write.columns().isEmpty()) {
                 return reads.stream().anyMatch(read -> read.columns().isEmpty());

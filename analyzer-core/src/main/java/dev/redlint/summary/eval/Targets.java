@@ -4,7 +4,9 @@ import dev.redlint.program.bean.BeanGraph;
 import dev.redlint.program.model.MethodModel;
 import dev.redlint.program.model.TypeModel;
 import dev.redlint.program.resolve.Hierarchy;
+import dev.redlint.program.resolve.Shape;
 import dev.redlint.program.resolve.Type;
+import dev.redlint.program.resolve.TypeNames;
 import dev.redlint.summary.value.Call;
 import dev.redlint.summary.value.Constant;
 import dev.redlint.summary.value.Instance;
@@ -84,15 +86,33 @@ public final class Targets {
         Hierarchy hierarchy = evaluator.resolver().hierarchy();
         MethodDecl best =
                 best(hierarchy.methods(type, call.name(), call.arguments().size()), call);
-        if (best != null) {
-            return new Target.Declared(best, type);
-        }
-        Target inherited = inheritedModel(type, call);
+        Target inherited = best == null || misfits(best, call) ? inheritedModel(type, call) : null;
         if (inherited != null) {
             return inherited;
         }
+        if (best != null) {
+            return new Target.Declared(best, type);
+        }
         FieldDecl field = call.arguments().isEmpty() ? accessed(type, call.name()) : null;
         return field == null ? Target.EXTERNAL : new Target.Getter(field);
+    }
+
+    /** An object of a library is none of the project's class, so the call means an overload that a library declares. */
+    private boolean misfits(MethodDecl method, Call call) {
+        TypeNames names = evaluator.resolver().names();
+        for (int i = 0;
+                i < Math.min(method.parameters().size(), call.arguments().size());
+                i++) {
+            Type given = call.argument(i).type();
+            if (given.shape() == Shape.OTHER
+                    && !given.arguments().isEmpty()
+                    && !names.mayBeDeclared(given)
+                    && names.mayBeDeclared(
+                            Type.written(method.parameters().get(i).type(), method, Map.of()))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** The line of a modelled supertype that fits the call. */
