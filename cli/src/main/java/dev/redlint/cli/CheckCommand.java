@@ -34,6 +34,7 @@ final class CheckCommand implements Command {
                         Reports.FORMAT,
                         Reports.OUTPUT,
                         Reports.STATISTICS,
+                        Reports.VERBOSE,
                         Target.SELECT,
                         FAIL_ON,
                         CHANGED_SINCE,

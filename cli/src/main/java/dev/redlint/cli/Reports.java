@@ -15,14 +15,17 @@ final class Reports {
     static final Flag OUTPUT = new Flag("output", "FILE", "Write the report to this file.");
     static final Flag STATISTICS =
             new Flag("statistics", "", "Show the counts by rule and module, and not the findings.");
+    static final Flag VERBOSE = new Flag("verbose", "", "List every place that was not checked.");
 
     private final Console console;
     private final boolean statistics;
+    private final boolean verbose;
     private final Destinations<Format> destinations;
 
     Reports(Arguments arguments, Console console) {
         this.console = console;
         statistics = arguments.has(STATISTICS);
+        verbose = arguments.has(VERBOSE);
         destinations = new Destinations<>(Format.TEXT, Format::fileName, arguments, console);
     }
 
@@ -36,6 +39,7 @@ final class Reports {
         }
         console.err().print(text.problems(result));
         PrintStream remarks = readable ? console.out() : console.err();
+        remarks.print(verbose ? text.uncheckedPlaces(result) : "");
         remarks.print((statistics ? text.statistics(result) : "") + text.notices(result) + text.summary(result));
         destinations.files().forEach((file, format) -> {
             format.report().write(result, file);

@@ -11,6 +11,7 @@ import dev.redlint.fixtures.Sample;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -77,6 +78,16 @@ class CheckTest {
             assertThat(json.marks()).hasSize(1);
             assertThat(json.err()).startsWith("errors  warnings  rule");
         });
+    }
+
+    @Test
+    void verboseListsEveryPlaceThatWasNotChecked() throws IOException {
+        for (String name : List.of("A", "B", "C", "D", "E")) {
+            shop.write(Shop.SOURCES + name + ".kt", "import redis.clients.jedis.Jedis");
+        }
+
+        assertThat(shop.run("check").out()).doesNotContain("E.kt");
+        assertThat(shop.run("check", "--verbose").out()).contains("not checked: " + Shop.SOURCES + "E.kt:1: ");
     }
 
     @Test

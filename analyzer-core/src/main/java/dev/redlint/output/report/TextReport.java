@@ -64,6 +64,17 @@ public final class TextReport implements Report {
         return text.toString();
     }
 
+    /** Each place of each gap, of which the notices name only the first few. */
+    public String uncheckedPlaces(Result result) {
+        StringBuilder text = new StringBuilder();
+        for (Gap gap : result.gaps()) {
+            gap.places()
+                    .forEach(place -> text.append(labelled(
+                            Style.BLUE, "not checked", Wording.place(place, terminal.names()) + ": " + gap.text())));
+        }
+        return text.toString();
+    }
+
     public String summary(Result result) {
         boolean bad = !result.problems().isEmpty() || result.count(Severity.ERROR) > 0;
         Style style =
