@@ -107,6 +107,8 @@ enum Client {
             session.avoid("loadAll");
             // A transaction takes locks of its own and holds its writes back.
             session.avoid("createTransaction");
+            // IndirectClientsIT tries the one, and the other needs the server's JSON module.
+            session.avoid("Multimap", "getJsonBucket");
             session.sample(Codec.class, StringCodec.INSTANCE);
             session.flush(RBatch.class, batch -> ((RBatch) batch).execute());
         }
