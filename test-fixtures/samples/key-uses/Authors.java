@@ -31,6 +31,14 @@ public class Authors {
     @CacheEvict(cacheNames = "author", key = "'id:' + #p0.id")
     public void sameKey(Author author) {}
 
+    public void byHand(org.springframework.cache.CacheManager caches, Object anyKey) {
+        caches.getCache("author").evict(anyKey);
+    }
+
+    public void byHandWithoutPrefix(org.springframework.cache.CacheManager caches, long id) {
+        caches.getCache("author").evict(id); // expect: key-mismatch
+    }
+
     @Cacheable("portrait")
     public Author portrait(long id) {
         return new Author(id, "");

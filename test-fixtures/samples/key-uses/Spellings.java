@@ -6,6 +6,9 @@ import org.springframework.data.redis.core.RedisTemplate;
 class Spellings {
     record Book(long id, String isbn, long parentId) {}
 
+    @org.springframework.beans.factory.annotation.Value("${application}")
+    private String application;
+
     private RedisTemplate<String, Object> redis;
 
     void store(long id, Book book) {
@@ -30,6 +33,14 @@ class Spellings {
 
     void parent(Book book) {
         redis.delete("book:by-id:" + book.parentId());
+    }
+
+    void storeCover(long id, byte[] image) {
+        redis.opsForValue().set(application + ":cover:" + id, image, Duration.ofHours(1));
+    }
+
+    void otherSeparatorAfterSetting(long id) {
+        redis.delete(application + ":cover_" + id); // expect: key-mismatch
     }
 
     void star() {

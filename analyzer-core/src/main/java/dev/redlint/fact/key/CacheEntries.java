@@ -1,5 +1,7 @@
 package dev.redlint.fact.key;
 
+import dev.redlint.summary.effect.Point;
+import dev.redlint.program.resolve.Shape;
 import dev.redlint.fact.spring.KeyExpression;
 import dev.redlint.syntax.tree.Annotation;
 import java.util.ArrayList;
@@ -66,7 +68,7 @@ final class CacheEntries {
                 .filter(each -> each.span().equals(operation.site().span()))
                 .findFirst()
                 .orElse(null);
-        pieces.addAll(annotation == null ? List.of(unknown()) : key(method, KeyExpression.of(operation)));
+        pieces.addAll(annotation == null ? List.of(argument(operation.call())) : key(method, KeyExpression.of(operation)));
         Type returned = Type.written(method.returnType(), method, Map.of());
         Type stored = annotation == null ? Type.UNKNOWN : returned.simpleName().matches("Optional|Mono|CompletableFuture") ? returned.element() : returned;
         return new KeyUse(
@@ -88,6 +90,12 @@ final class CacheEntries {
             return List.of(unknown());
         }
         return TERM.matcher(expression).results().map(term -> term(method, term.group().trim())).toList();
+    }
+
+    /** A method that passes its caller's key on to the cache does not show how that is built. */
+    private static Value argument(@Nullable Point call) {
+        Value key = call == null || call.call().arguments().isEmpty() ? unknown() : call.call().argument(0);
+        return key.is(Symbol.Kind.PARAMETER) && key.type().shape() != Shape.NUMBER ? unknown() : key;
     }
 
     private static List<Value> defaultKey(MethodDecl method) {

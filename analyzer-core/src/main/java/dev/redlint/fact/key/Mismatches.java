@@ -55,7 +55,7 @@ public final class Mismatches {
         Key key = use.key();
         if (!(use.deletes() || use.access() == KeyUsage.Access.READ) || !key.hasLiteralWord()
                 || key.isWildcard() || use.isVague()
-                || !key.holes().stream().allMatch(hole -> hole.setting().isEmpty())
+                
                 || uses.family(use).stream().anyMatch(KeyUse::writes)) {
             return null;
         }
@@ -69,7 +69,7 @@ public final class Mismatches {
             }
             Spelling.Difference difference = Spelling.difference(key, write.key());
             boolean sameCache = !use.cache().isEmpty() && use.cache().equals(write.cache());
-            if ((difference == null && !sameCache) || !(use.dataType().isEmpty() || use.dataType().equals(write.dataType()))) {
+            if ((difference == null && !sameCache) || !settings(key).equals(settings(write.key())) || !(use.dataType().isEmpty() || use.dataType().equals(write.dataType()))) {
                 continue;
             }
             if (use.cache().isEmpty() != write.cache().isEmpty() && !CacheEntries.hasPlainPrefix(facts)) {
@@ -82,6 +82,11 @@ public final class Mismatches {
             }
         }
         return nearest == null || isAlsoDone(use, nearest.write()) || (use.deletes() && isLock(nearest.write())) ? null : nearest;
+    }
+
+    /** Another setting in a key may have any value. */
+    private static List<String> settings(Key key) {
+        return key.holes().stream().map(Key.Hole::setting).filter(name -> !name.isEmpty()).toList();
     }
 
     /** A write in the same file comes first, and then the one whose key differs least. */
