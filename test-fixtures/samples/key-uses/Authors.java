@@ -39,6 +39,14 @@ public class Authors {
         caches.getCache("author").evict(id); // expect: key-mismatch
     }
 
+    @Cacheable("roster")
+    public List<String> roster() {
+        return List.of();
+    }
+
+    @CacheEvict("roster") // expect: key-mismatch
+    public void retire(String name) {}
+
     @Cacheable("portrait")
     public Author portrait(long id) {
         return new Author(id, "");

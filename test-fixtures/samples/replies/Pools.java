@@ -8,13 +8,13 @@ class Pools {
     private JedisPool pool;
     private JedisPool replicas;
 
-    void drop(String key) {
+    public void drop(String key) {
         try (Jedis jedis = pool.getResource()) {
             jedis.del(key);
         }
     }
 
-    void nested(String key, String other) {
+    public void nested(String key, String other) {
         Jedis jedis = pool.getResource();
         try {
             jedis.del(key);
@@ -24,7 +24,7 @@ class Pools {
         }
     }
 
-    void twoCallsDown(String key, long id) {
+    public void twoCallsDown(String key, long id) {
         try (Jedis jedis = pool.getResource()) {
             jedis.del(key);
             forget(id); // expect: nested-borrow
@@ -45,19 +45,19 @@ class Pools {
         }
     }
 
-    void inCallback(String key, String other) {
+    public void inCallback(String key, String other) {
         with(jedis -> {
             jedis.del(key);
             with(second -> second.del(other)); // expect: nested-borrow
         });
     }
 
-    void inTurn(String key, String other) {
+    public void inTurn(String key, String other) {
         drop(key);
         drop(other);
     }
 
-    void twoPools(String key) {
+    public void twoPools(String key) {
         try (Jedis replica = replicas.getResource()) {
             if (replica.exists(key)) {
                 drop(key);
@@ -65,7 +65,7 @@ class Pools {
         }
     }
 
-    void onAnotherThread(Executor executor, String key, String other) {
+    public void onAnotherThread(Executor executor, String key, String other) {
         try (Jedis jedis = pool.getResource()) {
             jedis.del(key);
             executor.execute(() -> drop(other));

@@ -86,6 +86,10 @@ public final class Spelling {
 
     /** A text may be any constant, or other values joined, but is not put together from a word and a value. */
     private String values(Key.Hole hole, Key other) {
+        if (other.pattern().contains("::SimpleKey [")) {
+            // What Spring makes of no argument, or of several, is never one of them.
+            return HOLE;
+        }
         if (isNumber(hole)) {
             return "(?:\0|-?\\d+|null)";
         }

@@ -180,7 +180,9 @@ public final class Queues {
 
     /** Whether an aborted EXEC loses a write unnoticed. A delete that another client has forestalled is no loss. */
     public boolean losesWrite(RedisCall exec) {
+        // A method that checks another EXEC gives this one up knowingly.
         return exec.chain().size() == 1
+                && exec.trace().calls().stream().noneMatch(other -> other.command().is("EXEC") && !other.site().equals(exec.site()) && !new Reply(other).isDropped(facts))
                 && exec.trace().calls().stream()
                         .anyMatch(write -> write.command().writes() && write.command().has(Flag.ATOMIC) && write.leadsTo(exec.node()))
                 && new Reply(exec).isDropped(facts);
