@@ -1,6 +1,7 @@
 package dev.redlint.rule.core;
 
 import dev.redlint.fact.Facts;
+import dev.redlint.fact.cache.JetCacheDefaults;
 import dev.redlint.fact.key.Lifetimes;
 import dev.redlint.fact.key.Spread;
 import dev.redlint.fact.life.KeyLife;
@@ -17,7 +18,10 @@ import dev.redlint.rule.RuleSettings;
 import dev.redlint.rule.Verdict;
 import dev.redlint.rule.advice.Change;
 import dev.redlint.rule.advice.ExpiryAdvice;
+import dev.redlint.summary.effect.CacheOperation;
+import dev.redlint.summary.effect.Key;
 import dev.redlint.summary.trace.RedisCall;
+import java.util.List;
 
 final class MissingTtl implements Rule {
     private static final RuleDescription DESCRIPTION = new RuleDescription(
@@ -42,7 +46,7 @@ final class MissingTtl implements Rule {
 
             It is an error where there is a key for each id and nothing deletes it, where that key is a token, a \
             session or a cached row, where the write erases a TTL that another gives, and where a cache is filled \
-            once and never refreshed. It is a warning for one fixed key, a key for each setting or day, a live counter, a record that only Redis holds, a record that the project deletes or expires later, a write at start-up, and a key whose text is unknown.""",
+            once and never refreshed. It is a warning for one fixed key, a key for each setting or day, a live counter, a record that only Redis holds, a record that the project deletes or expires later, a write at start-up, a key whose text is unknown, and JetCache's `@Cached` with no `expire` and no default.""",
             """
             import org.springframework.data.redis.core.StringRedisTemplate;
 
@@ -77,6 +81,18 @@ final class MissingTtl implements Rule {
                     && !isLeftToLockRules(Locks.of(facts), call)
                     && !Advice.isDeclared(call, settings.permanentKeys())) {
                 report(facts, call, findings);
+            }
+        }
+        for (CacheOperation fill : JetCacheDefaults.permanent(facts)) {
+            if (settings.permanentKeys().stream().noneMatch(pattern -> Key.matches(pattern, fill.keys()))) {
+                findings.graded(Severity.WARNING, Harm.MEDIUM)
+                        .report(
+                                fill.site().location(),
+                                fill.keys(),
+                                "\"" + fill.keys() + "\" is cached with no expiry, and no default one is in sight",
+                                "give @Cached an expire, or set jetcache.remote.default.expireInMillis",
+                                List.of(),
+                                List.of());
             }
         }
     }
