@@ -1,4 +1,4 @@
-package replies;
+package example.replies;
 
 import java.util.List;
 import java.util.Objects;

@@ -1,4 +1,4 @@
-package replies;
+package example.replies;
 
 import java.util.ArrayList;
 import java.util.List;

@@ -1,4 +1,4 @@
-package replies;
+package example.replies;
 
 import java.util.concurrent.Executor;
 import redis.clients.jedis.Jedis;

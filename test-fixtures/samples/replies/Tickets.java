@@ -1,4 +1,4 @@
-package replies;
+package example.replies;
 
 import java.time.Duration;
 import java.util.Objects;
