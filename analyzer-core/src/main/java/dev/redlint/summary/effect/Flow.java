@@ -80,7 +80,7 @@ public final class Flow {
 
     /** Whether a command that a limit keeps out of the flow may follow the node. */
     public boolean hasUnknownAfter(Node node) {
-        return nodes.stream().anyMatch(later -> later.limit() != null && (leads(node, later)));
+        return nodes.stream().anyMatch(later -> later.limit() != null && leads(node, later));
     }
 
     public void noteDropped(Value result) {
