@@ -110,6 +110,30 @@
       <version>7.1.0</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.springframework.boot</groupId>
+      <artifactId>spring-boot-autoconfigure</artifactId>
+      <version>4.2.0</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.springframework.boot</groupId>
+      <artifactId>spring-boot-cache</artifactId>
+      <version>4.2.0</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.hibernate.orm</groupId>
+      <artifactId>hibernate-core</artifactId>
+      <version>7.4.17.Final</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.h2database</groupId>
+      <artifactId>h2</artifactId>
+      <version>2.3.232</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -264,6 +288,108 @@
                   <artifactId>spring-jdbc</artifactId>
                   <version>4.3.25.RELEASE</version>
                   <outputDirectory>${releases}/spring-1</outputDirectory>
+                </artifactItem>
+              </artifactItems>
+            </configuration>
+          </execution>
+          <execution>
+            <id>databases</id>
+            <phase>generate-test-resources</phase>
+            <goals>
+              <goal>copy</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${project.build.directory}/databases</outputDirectory>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>org.springframework</groupId>
+                  <artifactId>spring-r2dbc</artifactId>
+                  <version>6.2.1</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.springframework.data</groupId>
+                  <artifactId>spring-data-r2dbc</artifactId>
+                  <version>3.4.1</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.jdbi</groupId>
+                  <artifactId>jdbi3-core</artifactId>
+                  <version>3.47.0</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>com.querydsl</groupId>
+                  <artifactId>querydsl-core</artifactId>
+                  <version>5.1.0</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>com.querydsl</groupId>
+                  <artifactId>querydsl-jpa</artifactId>
+                  <version>5.1.0</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>com.querydsl</groupId>
+                  <artifactId>querydsl-sql</artifactId>
+                  <version>5.1.0</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>io.quarkus</groupId>
+                  <artifactId>quarkus-hibernate-orm-panache</artifactId>
+                  <version>3.17.5</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>io.quarkus</groupId>
+                  <artifactId>quarkus-mongodb-panache</artifactId>
+                  <version>3.17.5</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>io.micronaut.data</groupId>
+                  <artifactId>micronaut-data-model</artifactId>
+                  <version>4.10.5</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>jakarta.data</groupId>
+                  <artifactId>jakarta.data-api</artifactId>
+                  <version>1.0.1</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.apache.cassandra</groupId>
+                  <artifactId>java-driver-core</artifactId>
+                  <version>4.18.1</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>com.datastax.cassandra</groupId>
+                  <artifactId>cassandra-driver-core</artifactId>
+                  <version>3.11.5</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.springframework.data</groupId>
+                  <artifactId>spring-data-cassandra</artifactId>
+                  <version>4.4.1</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>software.amazon.awssdk</groupId>
+                  <artifactId>dynamodb</artifactId>
+                  <version>2.29.45</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>software.amazon.awssdk</groupId>
+                  <artifactId>dynamodb-enhanced</artifactId>
+                  <version>2.29.45</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>com.amazonaws</groupId>
+                  <artifactId>aws-java-sdk-dynamodb</artifactId>
+                  <version>1.12.780</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>commons-dbutils</groupId>
+                  <artifactId>commons-dbutils</artifactId>
+                  <version>1.8.1</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.mongodb</groupId>
+                  <artifactId>mongodb-driver-sync</artifactId>
+                  <version>5.2.1</version>
                 </artifactItem>
               </artifactItems>
             </configuration>

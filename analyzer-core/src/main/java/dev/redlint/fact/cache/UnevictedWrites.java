@@ -219,7 +219,8 @@ public final class UnevictedWrites {
             return !(named && siblings.stream().anyMatch(each -> each.method().owner() == owner))
                     && searches.stream()
                             .filter(other -> other.table.equals(table)
-                                    && other.evictors.include(write.flow().method()))
+                                    && other.evictors.include(write.flow().method())
+                                    && outlines.bodies(write.call()).stream().noneMatch(other.evictors::include))
                             .anyMatch(other -> siblings.stream()
                                     .noneMatch(each -> other.evictors.contain(each.method()) && isAlike(each, write)));
         }
@@ -266,8 +267,14 @@ public final class UnevictedWrites {
                 return false;
             }
             if (deletes) {
-                // The name of a deleted row does no harm, unless the project evicts it elsewhere.
-                return holdsRows || !siblings.isEmpty();
+                // Old records go on showing the name of a row that is gone, which does no harm.
+                boolean onlyName = reads.stream()
+                        .allMatch(read -> read.kind() == Kind.LOOKUP
+                                && !read.columns().isEmpty()
+                                && read.columns().stream()
+                                        .allMatch(column -> column.equals("id")
+                                                || Words.of(column).contains("name")));
+                return holdsRows || (!siblings.isEmpty() && !onlyName);
             }
             if (write.columns().isEmpty()) {
                 return reads.stream().anyMatch(read -> read.columns().isEmpty());

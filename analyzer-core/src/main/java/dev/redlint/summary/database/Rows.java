@@ -100,7 +100,9 @@ final class Rows {
             }
             return found.isEmpty() ? List.of(new Effect(access, parameter, Set.of())) : found;
         }
-        Type row = Entities.rowOf(type);
+        // A chain of a wrapper's methods has no type that is known, but its start has.
+        Type row = Entities.rowOf(
+                type.isKnown() || !isCreated(history.origin, type) ? type : evaluator.typeOf(history.origin));
         Set<String> edited = new HashSet<>(effect.edited());
         edited.addAll(access.writes() ? changed(history, row) : selected(history.calls, row));
         boolean created = isCreated(history.origin, type);
