@@ -55,7 +55,7 @@ public record CachedCopy(
 
     /** A start that an object's field gives may differ from object to object, as in a generic cache class. */
     private static boolean isNamed(Key key) {
-        return !key.parts().isEmpty() && key.parts().get(0) instanceof Key.Hole start
+        return (!key.parts().isEmpty() && key.parts().get(0) instanceof Key.Hole start)
                 ? start.value().is(Symbol.Kind.PROPERTY)
                 : key.hasLiteralWord();
     }

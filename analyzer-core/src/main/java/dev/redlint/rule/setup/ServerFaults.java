@@ -8,7 +8,7 @@ import java.util.List;
 
 /** What is wrong in one {@code redis.conf} or {@code sentinel.conf}. */
 public final class ServerFaults {
-    /** @param subject the setting, which tells the findings of one file apart */
+    /** The subject is the setting, which tells the findings of one file apart. */
     public record Fault(Directive line, String subject, String harm, String fix) {}
 
     private static final List<String> DANGEROUS = List.of("KEYS", "FLUSHALL", "FLUSHDB", "MONITOR", "SHUTDOWN");

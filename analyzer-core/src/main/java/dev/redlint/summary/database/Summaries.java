@@ -110,7 +110,8 @@ final class Summaries {
             } else if (done.containsKey(edge.callee)) {
                 substitute(visit.edges.pop(), visit.effects);
             } else if (open.containsKey(edge.callee)) {
-                visit.lowest = Math.min(visit.lowest, open.get(visit.edges.pop().callee).lowest);
+                visit.lowest =
+                        Math.min(visit.lowest, Objects.requireNonNull(open.get(visit.edges.pop().callee)).lowest);
             } else {
                 path.push(visit(edge.callee, open, unsettled));
             }

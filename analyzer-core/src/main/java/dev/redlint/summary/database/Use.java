@@ -15,7 +15,6 @@ import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -47,7 +46,7 @@ record Use(Call call, Set<String> columns) {
      */
     static List<Use> behind(Value value, Predicate<Call> queries, TypeNames names) {
         Set<Use> found = new LinkedHashSet<>();
-        Map<Value, Set<List<Object>>> seen = new IdentityHashMap<>();
+        IdentityHashMap<Value, Set<List<Object>>> seen = new IdentityHashMap<>();
         Deque<Step> open = new ArrayDeque<>(List.of(new Step(value, Set.of(), false)));
         while (!open.isEmpty() && seen.size() < MAX_VALUES) {
             Step step = open.pop();

@@ -40,7 +40,7 @@ final class Suppressions {
 
     /** A comment after code covers its own line; one that stands alone covers the next line of code. */
     static void fromComments(CompilationUnit tree, Unit unit) {
-        tree.findAll(Node.class, node -> node == tree || node.containsData(NestedLambdas.APART))
+        tree.findAll(Node.class, node -> node instanceof CompilationUnit || node.containsData(NestedLambdas.APART))
                 .forEach(part -> fromTokens(part, unit));
     }
 

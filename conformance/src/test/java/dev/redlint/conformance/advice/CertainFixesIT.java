@@ -17,7 +17,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.concurrent.TimeUnit;
@@ -76,8 +75,9 @@ class CertainFixesIT {
             shapes.put("Shape" + i + ".java", text.replace("MEMBERS", "").replaceAll("([;{}]) ", "$1\n"));
         }
         shapes.put("Limits.java", "class Limits { static final int TTL = 600; static final int NONE = 0; }");
-        for (Set<String> broken; !(broken = bench.errors(shapes, Map.of()).keySet()).isEmpty(); ) {
-            shapes.keySet().removeAll(broken);
+        boolean dropped = true;
+        while (dropped) {
+            dropped = shapes.keySet().removeAll(bench.errors(shapes, Map.of()).keySet());
         }
         return shapes;
     }

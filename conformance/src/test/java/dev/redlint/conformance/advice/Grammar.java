@@ -25,7 +25,7 @@ final class Grammar {
     Grammar(Release release) {
         choices.put("root", List.of(release.rootPackage));
         for (String file : List.of("common.txt", release.client + ".txt")) {
-            for (String text : read(file).replaceAll("\\R +", " ").split("\\R")) {
+            for (String text : read(file).replaceAll("\\R +", " ").lines().toList()) {
                 Matcher line = LINE.matcher(text);
                 if (line.matches() && (line.group(2) == null || release.isAmong(line.group(2)))) {
                     choices.computeIfAbsent(line.group(1), unused -> new ArrayList<>())

@@ -4,6 +4,7 @@ import java.text.MessageFormat;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.StringJoiner;
 import java.util.function.Consumer;
 import redis.clients.jedis.Jedis;
 import redis.clients.jedis.Pipeline;
@@ -94,7 +95,7 @@ final class Arcade {
         store.run(client -> client.sadd(Names.PLAYER + id + ":badges", "new"));
         store.put(Kind.TICKET, id, name);
         store.put(Kind.INVITE, name, "open");
-        store.count(new StringBuilder("joins").append('/').append(name).toString());
+        store.count(new StringJoiner("/").add("joins").add(name).toString());
     }
 
     void play(long id, String game, int season) {

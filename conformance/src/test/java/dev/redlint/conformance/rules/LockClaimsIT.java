@@ -32,7 +32,7 @@ class LockClaimsIT extends LiveRedis {
     @Test
     void onlyTheThreadThatTookRedissonsLockReleasesIt() {
         RLock lock = redisson().getLock("lock:b");
-        lock.lock();
+        assertThat(lock.tryLock()).isTrue();
 
         assertThatThrownBy(() -> CompletableFuture.runAsync(lock::unlock, task -> new Thread(task).start())
                         .join())
