@@ -5,6 +5,7 @@ import java.util.List;
 import redis.clients.jedis.Jedis;
 import redis.clients.jedis.JedisCluster;
 import redis.clients.jedis.RedisClusterClient;
+import redis.clients.jedis.params.ScanParams;
 
 class Clusters {
     void withJedis(JedisCluster cluster, long id, String prefix, boolean draft) {
@@ -38,6 +39,14 @@ class Clusters {
         jedis.mget("price:" + id, "stock:" + id);
         lettuce.rename("draft:" + id, "page:" + id); // expect: cross-slot
         lettuce.eval("return 1", ScriptOutputType.INTEGER, "price:" + id, "stock:" + id); // expect: cross-slot
+    }
+
+    Object page(JedisCluster cluster, String cursor) {
+        return cluster.scan(cursor, new ScanParams().match("price:*")); // expect: cross-slot
+    }
+
+    Object pageOfOneSlot(JedisCluster cluster, String cursor) {
+        return cluster.scan(cursor, new ScanParams().match("{prices}:*"));
     }
 
     void oneServer(Jedis jedis, long id) {

@@ -1,35 +1,39 @@
 package dev.redlint.fact.key;
 
-import java.util.Comparator;
-import dev.redlint.summary.value.Items;
+import dev.redlint.fact.Facts;
 import dev.redlint.fact.lock.Locks;
-import dev.redlint.program.naming.DataWords;
+import dev.redlint.fact.reply.Reply;
 import dev.redlint.finding.KeyUsage;
+import dev.redlint.program.model.Flag;
+import dev.redlint.program.model.Role;
+import dev.redlint.program.naming.DataWords;
+import dev.redlint.program.resolve.Hierarchy;
+import dev.redlint.program.resolve.Shape;
+import dev.redlint.program.resolve.Type;
 import dev.redlint.summary.effect.Command;
-import dev.redlint.summary.value.Constant;
+import dev.redlint.summary.effect.Key;
+import dev.redlint.summary.effect.Words;
 import dev.redlint.summary.eval.Containers;
 import dev.redlint.summary.eval.Evaluator;
-import dev.redlint.fact.Facts;
-import dev.redlint.program.model.Flag;
-import dev.redlint.program.resolve.Hierarchy;
-import dev.redlint.summary.effect.Key;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.redlint.summary.trace.RedisCall;
-import dev.redlint.fact.reply.Reply;
-import dev.redlint.program.model.Role;
-import java.util.Set;
-import dev.redlint.program.resolve.Shape;
+import dev.redlint.summary.value.Constant;
+import dev.redlint.summary.value.Items;
 import dev.redlint.summary.value.Symbol;
 import dev.redlint.summary.value.Text;
-import dev.redlint.program.resolve.Type;
-import dev.redlint.syntax.tree.TypeDecl;
 import dev.redlint.summary.value.Value;
-import dev.redlint.summary.effect.Words;
+import dev.redlint.syntax.tree.TypeDecl;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
 /** Finds the reads and deletes that cannot meet what the project writes. */
 public final class Mismatches {
-    private static final Set<String> ADDING = Set.of("SADD", "ZADD", "ZINCRBY", "HSET", "HMSET", "HSETNX", "HINCRBY", "LPUSH", "RPUSH");
-    private static final Set<String> SEEKING = Set.of("SREM", "SISMEMBER", "ZREM", "ZSCORE", "HDEL", "HGET", "HEXISTS", "LREM");
+    private static final Set<String> ADDING =
+            Set.of("SADD", "ZADD", "ZINCRBY", "HSET", "HMSET", "HSETNX", "HINCRBY", "LPUSH", "RPUSH");
+    private static final Set<String> SEEKING =
+            Set.of("SREM", "SISMEMBER", "ZREM", "ZSCORE", "HDEL", "HGET", "HEXISTS", "LREM");
 
     private final Facts facts;
     private final Evaluator evaluator;
@@ -53,9 +57,10 @@ public final class Mismatches {
     /** For a key that nothing writes, the write of one that is spelled almost alike. */
     public @Nullable Twin otherSpelling(KeyUse use) {
         Key key = use.key();
-        if (!(use.deletes() || use.access() == KeyUsage.Access.READ) || !key.hasLiteralWord()
-                || key.isWildcard() || use.isVague()
-                
+        if (!(use.deletes() || use.access() == KeyUsage.Access.READ)
+                || !key.hasLiteralWord()
+                || key.isWildcard()
+                || use.isVague()
                 || uses.family(use).stream().anyMatch(KeyUse::writes)) {
             return null;
         }
@@ -69,7 +74,9 @@ public final class Mismatches {
             }
             Spelling.Difference difference = Spelling.difference(key, write.key());
             boolean sameCache = !use.cache().isEmpty() && use.cache().equals(write.cache());
-            if ((difference == null && !sameCache) || !settings(key).equals(settings(write.key())) || !(use.dataType().isEmpty() || use.dataType().equals(write.dataType()))) {
+            if ((difference == null && !sameCache)
+                    || !settings(key).equals(settings(write.key()))
+                    || !(use.dataType().isEmpty() || use.dataType().equals(write.dataType()))) {
                 continue;
             }
             if (use.cache().isEmpty() != write.cache().isEmpty() && !CacheEntries.hasPlainPrefix(facts)) {
@@ -81,18 +88,25 @@ public final class Mismatches {
                 nearest = new Twin(key, write.key(), write, false);
             }
         }
-        return nearest == null || isAlsoDone(use, nearest.write()) || (use.deletes() && isLock(nearest.write())) ? null : nearest;
+        return nearest == null || isAlsoDone(use, nearest.write()) || (use.deletes() && isLock(nearest.write()))
+                ? null
+                : nearest;
     }
 
     /** Another setting in a key may have any value. */
     private static List<String> settings(Key key) {
-        return key.holes().stream().map(Key.Hole::setting).filter(name -> !name.isEmpty()).toList();
+        return key.holes().stream()
+                .map(Key.Hole::setting)
+                .filter(name -> !name.isEmpty())
+                .toList();
     }
 
     /** A write in the same file comes first, and then the one whose key differs least. */
     private static boolean isNearer(KeyUse use, KeyUse write, @Nullable Twin nearest) {
-        Comparator<KeyUse> distance = Comparator.comparing((KeyUse each) -> !each.site().file().equals(use.site().file()))
-                .thenComparing(each -> Math.abs(each.key().pattern().length() - use.key().pattern().length()));
+        Comparator<KeyUse> distance = Comparator.comparing(
+                        (KeyUse each) -> !each.site().file().equals(use.site().file()))
+                .thenComparing(each -> Math.abs(
+                        each.key().pattern().length() - use.key().pattern().length()));
         return nearest == null || (!nearest.certain() && distance.compare(write, nearest.write()) < 0);
     }
 
@@ -104,25 +118,44 @@ public final class Mismatches {
 
     /** A method that reads or deletes both keys serves an old format, or does no harm. */
     private boolean isAlsoDone(KeyUse use, KeyUse write) {
-        return uses.family(write).stream().anyMatch(other -> other.access() == use.access() && other.site().method() == use.site().method());
+        return uses.family(write).stream()
+                .anyMatch(other -> other.access() == use.access()
+                        && other.site().method() == use.site().method());
     }
 
-    /** The two stand in one class, or nothing else does to the written key what this use does. */
+    /** The two differ only in a namespace, or stand in one class, or nothing else does to the written key what this use does. */
     private boolean isMeantFor(KeyUse use, KeyUse write) {
-        return uses.family(write).stream()
-                        .anyMatch(other -> other.writes() && other.site().method().owner() == use.site().method().owner())
+        return Spelling.lacksNamespace(use.key(), write.key())
+                || uses.family(write).stream()
+                        .anyMatch(other -> other.writes()
+                                && other.site().method().owner()
+                                        == use.site().method().owner())
                 || uses.family(write).stream().noneMatch(other -> other.access() == use.access());
     }
 
     /** For a delete that names an object by one of its properties, a write that names it by another. */
     public @Nullable Twin otherProperty(KeyUse delete) {
-        List<KeyUse> writes = uses.family(delete).stream().filter(KeyUse::writes).toList();
+        List<KeyUse> writes =
+                uses.family(delete).stream().filter(KeyUse::writes).toList();
         List<Key.Hole> holes = delete.key().holes();
-        if (!delete.deletes() || writes.isEmpty() || holes.size() != 1 || writes.stream().anyMatch(write -> write.key().holes().size() != 1)) {
+        if (!delete.deletes()
+                || writes.isEmpty()
+                || holes.size() != 1
+                || writes.stream().anyMatch(write -> write.key().holes().size() != 1)) {
             return null;
         }
-        if (delete.call() == null && isWholeObject(holes.get(0)) && writes.stream().allMatch(write -> isScalar(write.key().holes().get(0)))) {
+        if (delete.call() == null
+                && isWholeObject(holes.get(0).value())
+                && writes.stream()
+                        .allMatch(write -> isScalar(write.key().holes().get(0)))) {
             return new Twin(delete.key(), writes.get(0).key(), writes.get(0), true);
+        }
+        if (isScalar(holes.get(0))
+                && writes.stream()
+                        .allMatch(write -> write.call() == null
+                                && isWholeObject(write.key().holes().get(0).value()))) {
+            // The object's toString() may give nothing but its id.
+            return new Twin(delete.key(), writes.get(0).key(), writes.get(0), false);
         }
         Value owner = Spelling.property(holes.get(0));
         String written = nameOfHole(writes.get(0));
@@ -130,24 +163,32 @@ public final class Mismatches {
                 || written.equals(holes.get(0).name())
                 || !writes.stream().allMatch(write -> nameOfHole(write).equals(written))
                 || uses.family(delete).stream()
-                        .anyMatch(other -> other.deletes() && other.site().method() == delete.site().method() && nameOfHole(other).equals(written))) {
+                        .anyMatch(other -> other.deletes()
+                                && other.site().method() == delete.site().method()
+                                && nameOfHole(other).equals(written))) {
             return null;
         }
         Type type = evaluator.typeOf(owner);
         // The id of a parent or of another row is a property too, so the class must be the one that is cached.
         return hasField(type, written)
-                        && writes.stream().anyMatch(write -> write.stored().get().simpleName().equals(type.simpleName()))
+                        && writes.stream()
+                                .anyMatch(write ->
+                                        write.stored().get().simpleName().equals(type.simpleName()))
                         && !Words.hasAny(holes.get(0).name(), DataWords.PARENT)
                 ? new Twin(delete.key(), writes.get(0).key(), writes.get(0), false)
                 : null;
     }
 
-    /** With no key expression, an eviction takes its one argument for the key. */
-    private boolean isWholeObject(Key.Hole hole) {
-        Type type = hole.value().type();
-        TypeDecl declaration = type.shape() == Shape.OTHER ? evaluator.resolver().names().declaration(type) : null;
-        return hole.value().is(Symbol.Kind.PARAMETER)
-                && (type.shape() == Shape.COLLECTION || (declaration != null && declaration.kind() == TypeDecl.Kind.CLASS && declaration.fields().size() > 1));
+    /** With no key expression, an annotation takes its one argument for the key. */
+    private boolean isWholeObject(Value value) {
+        Type type = value.type();
+        TypeDecl declaration =
+                type.shape() == Shape.OTHER ? evaluator.resolver().names().declaration(type) : null;
+        return value.is(Symbol.Kind.PARAMETER)
+                && (type.shape() == Shape.COLLECTION
+                        || (declaration != null
+                                && declaration.kind() == TypeDecl.Kind.CLASS
+                                && declaration.fields().size() > 1));
     }
 
     private boolean isScalar(Key.Hole hole) {
@@ -171,14 +212,18 @@ public final class Mismatches {
                         .map(Reply::producer)
                         .anyMatch(lookup -> lookup != null
                                 && lookup.name().matches("(select|find|get)By(Id|PrimaryKey)")
-                                && lookup.arguments().stream().map(evaluator::force).toList().equals(List.of(hole.value()))
+                                && lookup.arguments().stream()
+                                        .map(evaluator::force)
+                                        .toList()
+                                        .equals(List.of(hole.value()))
                                 && !evaluator.isOwn(lookup));
     }
 
     private boolean hasField(Type type, String name) {
         return evaluator.resolver().hierarchy().lineage(type).stream()
                 .map(Hierarchy.Ancestor::declaration)
-                .anyMatch(declaration -> declaration != null && declaration.fields().containsKey(name));
+                .anyMatch(declaration ->
+                        declaration != null && declaration.fields().containsKey(name));
     }
 
     /** For a member that no write adds, the write of one that is spelled almost alike. */
@@ -195,14 +240,40 @@ public final class Mismatches {
         Twin nearest = null;
         for (RedisCall add : adds) {
             List<Key> added = members(add);
-            if (added.isEmpty() || added.stream().anyMatch(each -> spelling.mayCoincide(member, each) || mayHoldAll(member, each) || mayHoldAll(each, member))) {
+            if (added.isEmpty()
+                    || added.stream()
+                            .anyMatch(each -> spelling.mayCoincide(member, each)
+                                    || mayHoldAll(member, each)
+                                    || mayHoldAll(each, member))) {
                 return null;
             }
             if (nearest == null && Spelling.difference(member, added.get(0)) != null) {
-                nearest = new Twin(member, added.get(0), KeyUse.of(evaluator, add), member.holes().stream().allMatch(spelling::isNumber));
+                nearest = new Twin(
+                        member,
+                        added.get(0),
+                        KeyUse.of(evaluator, add),
+                        member.holes().stream().allMatch(spelling::isNumber));
             }
         }
         return nearest;
+    }
+
+    /** For a member that is looked for as an object, a write that encodes it first, as all do. */
+    public @Nullable RedisCall addedEncoded(RedisCall seek) {
+        if (!SEEKING.contains(seek.command().name())
+                || !seek.choosesKey()
+                || !allMembers(seek, member -> member.type().shape() == Shape.OTHER && isWholeObject(member))) {
+            return null;
+        }
+        List<RedisCall> adds = addsBeside(seek);
+        return !adds.isEmpty() && adds.stream().allMatch(add -> allMembers(add, KeyUse::isEncoded))
+                ? adds.get(0)
+                : null;
+    }
+
+    private boolean allMembers(RedisCall call, Predicate<Value> test) {
+        List<Value> members = memberValues(call);
+        return !members.isEmpty() && members.stream().allMatch(test);
     }
 
     /** A text that comes from elsewhere may be a whole member, unless the other side makes the member from it. */
@@ -215,20 +286,27 @@ public final class Mismatches {
 
     /** A key with no word in it is known only within its class. */
     private List<RedisCall> addsBeside(RedisCall seek) {
-        List<RedisCall> near = seek.hasOwnFamily() ? facts.family(seek) : facts.callsIn(seek.method().owner());
+        List<RedisCall> near = seek.hasOwnFamily()
+                ? facts.family(seek)
+                : facts.callsIn(seek.method().owner());
         return near.stream()
                 .filter(add -> ADDING.contains(add.command().name())
                         && add.choosesKey()
                         && add.command().dataType().equals(seek.command().dataType())
-                        && (seek.hasOwnFamily() || add.key().toString().equals(seek.key().toString())))
+                        && (seek.hasOwnFamily()
+                                || add.key().toString().equals(seek.key().toString())))
                 .toList();
     }
 
     private List<Key> members(RedisCall call) {
+        return memberValues(call).stream()
+                .flatMap(each -> evaluator.keysOf(each).stream())
+                .toList();
+    }
+
+    private List<Value> memberValues(RedisCall call) {
         Value member = call.command().argument(call.command().dataType().equals("hash") ? Role.FIELD : Role.VALUE);
-        return member == null
-                ? List.of()
-                : Containers.spread(evaluator, List.of(member)).stream().flatMap(each -> evaluator.keysOf(each).stream()).toList();
+        return member == null ? List.of() : Containers.spread(evaluator, List.of(member));
     }
 
     /** Whether it deletes a pattern that nothing has expanded, so that the server takes the star for a letter. */
@@ -239,7 +317,8 @@ public final class Mismatches {
                 && command.script() == null
                 && call.key().isWildcard()
                 && call.trace().calls().stream()
-                        .noneMatch(other -> other.command().is("KEYS", "SCAN", "EVAL") || other.command().has(Flag.MATCHES))
+                        .noneMatch(other -> other.command().is("KEYS", "SCAN", "EVAL")
+                                || other.command().has(Flag.MATCHES))
                 && Reply.clientCall(call).arguments().stream().allMatch(this::isSpelledOut);
     }
 
@@ -247,6 +326,9 @@ public final class Mismatches {
     private boolean isSpelledOut(Value key) {
         Value known = evaluator.force(key);
         return (known instanceof Text || known instanceof Constant)
-                && key.provenance().stream().noneMatch(source -> source.is(Symbol.Kind.ELEMENT) || source.is(Symbol.Kind.REPLY) || source instanceof Items);
+                && key.provenance().stream()
+                        .noneMatch(source -> source.is(Symbol.Kind.ELEMENT)
+                                || source.is(Symbol.Kind.REPLY)
+                                || source instanceof Items);
     }
 }

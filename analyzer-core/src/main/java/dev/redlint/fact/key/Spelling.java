@@ -1,18 +1,19 @@
 package dev.redlint.fact.key;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import dev.redlint.summary.eval.Evaluator;
-import dev.redlint.summary.effect.Key;
-import java.util.List;
-import java.util.Locale;
-import org.jspecify.annotations.Nullable;
-import java.util.regex.Pattern;
 import dev.redlint.program.resolve.Shape;
+import dev.redlint.summary.effect.Key;
+import dev.redlint.summary.eval.Evaluator;
 import dev.redlint.summary.value.Symbol;
 import dev.redlint.summary.value.TypeName;
 import dev.redlint.summary.value.Value;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
 import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
 /** Compares how two keys, or two members, are put together. */
 public final class Spelling {
     private static final String HOLE = "\0";
@@ -43,6 +44,12 @@ public final class Spelling {
         return lacksRun(first, second) || lacksRun(second, first) ? Difference.SEGMENT : null;
     }
 
+    /** Whether one is the end of the other, and has words enough that this is no chance. */
+    static boolean lacksNamespace(Key used, Key written) {
+        return text(written).endsWith(":" + text(used))
+                && tokens(used).stream().filter(token -> !token.equals(HOLE)).count() > 1;
+    }
+
     private static boolean lacksRun(List<String> shorter, List<String> longer) {
         int missing = longer.size() - shorter.size();
         for (int at = 0; missing > 0 && missing <= MOST_MISSING_TOKENS && at <= shorter.size(); at++) {
@@ -56,7 +63,10 @@ public final class Spelling {
     }
 
     private static List<String> tokens(Key key) {
-        return TOKEN.matcher(text(key).toLowerCase(Locale.ROOT)).results().map(MatchResult::group).toList();
+        return TOKEN.matcher(text(key).toLowerCase(Locale.ROOT))
+                .results()
+                .map(MatchResult::group)
+                .toList();
     }
 
     private static String text(Key key) {
@@ -74,12 +84,16 @@ public final class Spelling {
         if (!Key.matches(general.pattern(), special.pattern())) {
             return false;
         }
-        if (general.isWildcard() || general.pattern().equals(special.pattern()) || !general.holes().stream().allMatch(this::isOneValue)) {
+        if (general.isWildcard()
+                || general.pattern().equals(special.pattern())
+                || !general.holes().stream().allMatch(this::isOneValue)) {
             return true;
         }
-        
+
         String regex = general.parts().stream()
-                .map(part -> part instanceof Key.Literal literal ? Pattern.quote(literal.text()) : values((Key.Hole) part, special))
+                .map(part -> part instanceof Key.Literal literal
+                        ? Pattern.quote(literal.text())
+                        : values((Key.Hole) part, special))
                 .collect(Collectors.joining());
         return text(special).matches(regex);
     }
@@ -93,13 +107,15 @@ public final class Spelling {
         if (isNumber(hole)) {
             return "(?:\0|-?\\d+|null)";
         }
-        boolean isAmongThem = other.holes().stream().anyMatch(each -> each.name().equals(hole.name()));
+        boolean isAmongThem =
+                other.holes().stream().anyMatch(each -> each.name().equals(hole.name()));
         return isAmongThem ? "(?:\0|[^\0]*)" : "(?:[^\0]*|[^\\p{L}\\p{N}]*)";
     }
 
     /** Whether the part is a number, an argument or a property, and not a piece of key that was built out of sight. */
     public boolean isOneValue(Key.Hole hole) {
-        return hole.setting().isEmpty() && (isNumber(hole) || hole.value().is(Symbol.Kind.PARAMETER) || property(hole) != null);
+        return hole.setting().isEmpty()
+                && (isNumber(hole) || hole.value().is(Symbol.Kind.PARAMETER) || property(hole) != null);
     }
 
     public boolean isNumber(Key.Hole hole) {
@@ -111,7 +127,8 @@ public final class Spelling {
         return hole.value() instanceof Symbol read
                         && hole.setting().isEmpty()
                         && read.operands().size() == 1
-                        && (read.is(Symbol.Kind.FIELD) || (read.is(Symbol.Kind.RESULT) && read.name().startsWith("get")))
+                        && (read.is(Symbol.Kind.FIELD)
+                                || (read.is(Symbol.Kind.RESULT) && read.name().startsWith("get")))
                         && !(read.call().receiver() instanceof TypeName)
                         && !read.call().isOnThis()
                         && !read.name().matches("get|getKey|getValue")

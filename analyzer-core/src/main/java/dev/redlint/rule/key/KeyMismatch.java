@@ -1,17 +1,19 @@
 package dev.redlint.rule.key;
 
-import dev.redlint.rule.Advice;
 import dev.redlint.fact.Facts;
-import dev.redlint.rule.Findings;
-import dev.redlint.finding.Harm;
+import dev.redlint.fact.key.BareIds;
 import dev.redlint.fact.key.KeyUse;
 import dev.redlint.fact.key.KeyUses;
 import dev.redlint.fact.key.Mismatches;
-import dev.redlint.summary.trace.RedisCall;
+import dev.redlint.finding.Harm;
+import dev.redlint.finding.Severity;
+import dev.redlint.rule.Advice;
+import dev.redlint.rule.Findings;
 import dev.redlint.rule.Rule;
 import dev.redlint.rule.RuleDescription;
 import dev.redlint.rule.RuleSettings;
-import dev.redlint.finding.Severity;
+import dev.redlint.summary.trace.RedisCall;
+
 final class KeyMismatch implements Rule {
     private static final RuleDescription DESCRIPTION = new RuleDescription(
             "key-mismatch",
@@ -26,8 +28,9 @@ final class KeyMismatch implements Rule {
             `@Cacheable`.
 
             Another separator or letter case is an error, and so is a `*` that is given to `DEL`, which takes it for \
-            a letter. A missing segment, or another property of the cached object than the write uses, is a warning. \
-            The members of a collection are compared in the same way.""",
+            a letter. A missing segment, an id with no prefix, or another property of the cached object than the \
+            write uses, is a warning. The members of a collection are compared in the same way, and an object is \
+            not the member that was added as its JSON text.""",
             """
             Build the key in one method, and call that wherever it is written, read or deleted. To delete by a \
             pattern, find the keys with `SCAN`.""",
@@ -87,19 +90,40 @@ final class KeyMismatch implements Rule {
             if (twin != null) {
                 report(findings, KeyUse.of(facts.evaluator(), call), twin, "member");
             }
+            Mismatches.Twin prefixed = BareIds.deleted(facts, call);
+            if (prefixed != null) {
+                report(findings, KeyUse.of(facts.evaluator(), call), prefixed, "key");
+            }
+            RedisCall encoded = mismatches.addedEncoded(call);
+            if (encoded != null) {
+                findings.graded(Severity.WARNING, Harm.HIGH)
+                        .report(
+                                call,
+                                call.command() + " is given an object, but the members of " + Advice.quoted(call.key())
+                                        + " are encoded before they are added, so it matches none",
+                                "encode the object as " + encoded.method() + " does",
+                                Findings.step(encoded));
+            }
             if (call.choosesKey() && mismatches.deletesPatternLiterally(call)) {
-                findings.ranked(Harm.HIGH).report(call,
-                        call.command() + " takes the * in " + Advice.quoted(call.key()) + " for a letter, so it deletes nothing",
-                        "find the keys with SCAN, and delete those");
+                findings.ranked(Harm.HIGH)
+                        .report(
+                                call,
+                                call.command() + " takes the * in " + Advice.quoted(call.key())
+                                        + " for a letter, so it deletes nothing",
+                                "find the keys with SCAN, and delete those");
             }
         }
     }
 
     private static void report(Findings findings, KeyUse use, Mismatches.Twin twin, String noun) {
-        Uses.report(findings.graded(twin.certain() ? Severity.ERROR : Severity.WARNING, Harm.HIGH), use,
-                use.action() + " names the " + noun + " " + Advice.quoted(twin.used()) + ", but it is written as " + Advice.quoted(twin.written())
+        Uses.report(
+                findings.graded(twin.certain() ? Severity.ERROR : Severity.WARNING, Harm.HIGH),
+                use,
+                use.action() + " names the " + noun + " " + Advice.quoted(twin.used()) + ", but it is written as "
+                        + Advice.quoted(twin.written())
                         + (use.deletes() ? ", so nothing is removed" : ", so it is never found"),
-                "build the " + noun + " in one method, and use that here and in " + twin.write().site().method(),
+                "build the " + noun + " in one method, and use that here and in "
+                        + twin.write().site().method(),
                 Uses.step(twin.write(), "writes " + Advice.quoted(twin.written())));
     }
 }
