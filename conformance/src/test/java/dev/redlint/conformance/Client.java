@@ -4,6 +4,8 @@ import static dev.redlint.conformance.RedisServer.HOST;
 
 import cn.hutool.db.nosql.redis.RedisDS;
 import cn.hutool.setting.Setting;
+import com.alicp.jetcache.Cache;
+import com.alicp.jetcache.redis.RedisCacheBuilder;
 import glide.api.GlideClient;
 import glide.api.models.Batch;
 import glide.api.models.Script;
@@ -50,6 +52,7 @@ import org.springframework.data.redis.core.StringRedisTemplate;
 import org.springframework.data.redis.core.script.RedisScript;
 import org.springframework.data.redis.serializer.RedisSerializer;
 import redis.clients.jedis.Jedis;
+import redis.clients.jedis.JedisPool;
 import redis.clients.jedis.Pipeline;
 import redis.clients.jedis.Transaction;
 
@@ -191,6 +194,22 @@ enum Client {
             session.sample(Command.class, Command.EXISTS);
             session.sample(XTrimArgs.class, new XTrimArgs().maxlen(1));
             session.sample(io.vertx.mutiny.redis.client.Command.class, io.vertx.mutiny.redis.client.Command.EXISTS);
+        }
+    },
+    JETCACHE("JetCache", "com.alicp.jetcache.Cache") {
+        @Override
+        List<String> releases() {
+            return List.of("jedis-5");
+        }
+
+        @Override
+        @SuppressWarnings("deprecation") // JetCache takes no newer kind of pool.
+        void connect(int port, Session session) {
+            Cache<Object, Object> cache = RedisCacheBuilder.createRedisCacheBuilder()
+                    .jedisPool(session.closeLater(new JedisPool(HOST, port)))
+                    .keyPrefix("")
+                    .buildCache();
+            session.root(Cache.class, () -> cache);
         }
     },
     HUTOOL("Hutool", "cn.hutool.db.nosql.redis.RedisDS") {
