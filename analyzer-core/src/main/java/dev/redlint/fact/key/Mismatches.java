@@ -88,7 +88,7 @@ public final class Mismatches {
                 nearest = new Twin(key, write.key(), write, false);
             }
         }
-        return nearest == null || isAlsoDone(use, nearest.write()) || (use.deletes() && isLock(nearest.write()))
+        return nearest == null || isAlsoDone(use, nearest.write()) || (isPartOfDelete(use) && isLock(nearest.write()))
                 ? null
                 : nearest;
     }
@@ -108,6 +108,11 @@ public final class Mismatches {
                 .thenComparing(each -> Math.abs(
                         each.key().pattern().length() - use.key().pattern().length()));
         return nearest == null || (!nearest.certain() && distance.compare(write, nearest.write()) < 0);
+    }
+
+    /** A release compares the lock's token before it deletes it. */
+    private boolean isPartOfDelete(KeyUse use) {
+        return uses.family(use).stream().anyMatch(other -> other.deletes() && other.site().equals(use.site()));
     }
 
     /** The release of another lock than the one taken is a fault of the lock. */
