@@ -4,7 +4,9 @@ import dev.redlint.fact.Facts;
 import dev.redlint.fact.key.Growth;
 import dev.redlint.fact.key.Spread;
 import dev.redlint.summary.effect.Command;
+import dev.redlint.summary.effect.Flow;
 import dev.redlint.summary.trace.RedisCall;
+import dev.redlint.summary.value.Value;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -35,9 +37,22 @@ public final class Leftovers {
         KeyLife life = new KeyLife(facts, add);
         Spread spread = life.spread();
         boolean many = isCount(add.command())
-                ? spread == Spread.PER_EVENT || (spread == Spread.PER_ID && life.isPassing())
+                ? (spread == Spread.PER_EVENT && !isSequence(add)) || (spread == Spread.PER_ID && life.isPassing())
                 : spread.compareTo(add.command().is("PFADD", "SETBIT") ? Spread.PER_ID : Spread.DAILY) >= 0;
         return many && facts.derived(Growth.class, Growth::new).isUnbounded(add);
+    }
+
+    /** A count that is handed on and limits nothing numbers things, with a key for each kind of them. */
+    private static boolean isSequence(RedisCall count) {
+        Flow flow = count.trace().flow();
+        Value reply = count.command().reply();
+        return !flow.isDropped(reply)
+                && flow.after(count.node()).stream()
+                        .noneMatch(node -> node.guard().tests(reply))
+                && flow.after(count.node()).stream()
+                        .anyMatch(node -> node.returnsFrom(count.method())
+                                && !node.value().equals(reply)
+                                && node.value().provenance().contains(reply));
     }
 
     /** The delete of a key that is written together with this one, for the same entity, which forgets this one. */
@@ -45,6 +60,7 @@ public final class Leftovers {
         KeyLife life = new KeyLife(facts, add);
         if (life.spread().compareTo(Spread.PER_ID) < 0
                 || life.has(command -> command.expiry().isGiven())
+                || life.has(command -> command.is("SREM", "ZREM"))
                 || life.sweep() != null
                 || finalDelete(life) != null) {
             return null;
