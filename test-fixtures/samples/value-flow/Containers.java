@@ -8,7 +8,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import lombok.experimental.Delegate;
-import redis.clients.jedis.JedisPooled;
+import redis.clients.jedis.UnifiedJedis;
 
 // Clients, keys and TTLs that come out of the JDK's containers.
 class Containers {
@@ -22,19 +22,19 @@ class Containers {
 
     static class Front {
         @Delegate(types = Lister.class)
-        JedisPooled redis;
+        UnifiedJedis redis;
     }
 
     interface Lister {
         java.util.Set<String> keys(String pattern);
     }
 
-    JedisPooled redis;
-    Map<String, JedisPooled> regions;
-    List<JedisPooled> replicas;
-    Optional<JedisPooled> spare;
-    Supplier<JedisPooled> supplier;
-    ThreadLocal<JedisPooled> local;
+    UnifiedJedis redis;
+    Map<String, UnifiedJedis> regions;
+    List<UnifiedJedis> replicas;
+    Optional<UnifiedJedis> spare;
+    Supplier<UnifiedJedis> supplier;
+    ThreadLocal<UnifiedJedis> local;
     Front front;
 
     void clients() {

@@ -6,7 +6,7 @@ import org.springframework.context.ApplicationContext;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Primary;
 import org.springframework.stereotype.Component;
-import redis.clients.jedis.JedisPooled;
+import redis.clients.jedis.UnifiedJedis;
 
 // Which body a call runs: by the bean, the subclass or the enum constant.
 @Component
@@ -18,7 +18,7 @@ class Dispatch {
     @Component
     @Primary
     static class BriefShelf implements Shelf {
-        JedisPooled redis;
+        UnifiedJedis redis;
 
         @Override
         public void keep(String name) {
@@ -28,7 +28,7 @@ class Dispatch {
 
     @Component("attic")
     static class LastingShelf implements Shelf {
-        JedisPooled redis;
+        UnifiedJedis redis;
 
         @Override
         public void keep(String name) {
@@ -39,22 +39,22 @@ class Dispatch {
     enum Style {
         BRIEF {
             @Override
-            void keep(JedisPooled redis, String name) {
+            void keep(UnifiedJedis redis, String name) {
                 redis.setex(name, 60, "v");
             }
         },
         LASTING {
             @Override
-            void keep(JedisPooled redis, String name) {
+            void keep(UnifiedJedis redis, String name) {
                 redis.set(name, "v");
             }
         };
 
-        abstract void keep(JedisPooled redis, String name);
+        abstract void keep(UnifiedJedis redis, String name);
     }
 
     abstract static class Store<T> {
-        JedisPooled redis;
+        UnifiedJedis redis;
         final int seconds;
 
         Store(int seconds) {
@@ -97,10 +97,10 @@ class Dispatch {
     }
 
     static class Drawer {
-        final JedisPooled redis;
+        final UnifiedJedis redis;
         final int seconds;
 
-        Drawer(JedisPooled redis, int seconds) {
+        Drawer(UnifiedJedis redis, int seconds) {
             this.redis = redis;
             this.seconds = seconds;
         }
@@ -124,12 +124,12 @@ class Dispatch {
     Drawer drawer;
 
     ApplicationContext context;
-    JedisPooled redis;
+    UnifiedJedis redis;
     Offers offers;
     Ledgers ledgers;
 
     @Bean
-    static Drawer bottomDrawer(JedisPooled redis) {
+    static Drawer bottomDrawer(UnifiedJedis redis) {
         return new Drawer(redis, 0);
     }
 

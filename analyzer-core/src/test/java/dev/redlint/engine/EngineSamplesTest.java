@@ -23,7 +23,8 @@ class EngineSamplesTest {
     @MethodSource("dev.redlint.fixtures.Samples#all")
     void findsOnDemandWhatParsingEverythingFinds(Sample sample) {
         assertThat(Analyses.of(sample.directory()).findings())
-                .isNotEmpty()
-                .isEqualTo(Analyses.ofEverything(sample.directory()).findings());
+                .hasSizeGreaterThanOrEqualTo(sample.marks().size())
+                .hasToString(
+                        Analyses.ofEverything(sample.directory()).findings().toString());
     }
 }

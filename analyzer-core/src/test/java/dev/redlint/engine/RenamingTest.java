@@ -102,7 +102,7 @@ class RenamingTest {
 
         // The threads take their turns differently in each run.
         assertThat(redlint.check(project.withFiles(files)).findings())
-                .isEqualTo(Analyses.of(sample.directory()).findings());
+                .hasToString(Analyses.of(sample.directory()).findings().toString());
     }
 
     /** The names that the sample declares, less those that a library or a framework may read. */
