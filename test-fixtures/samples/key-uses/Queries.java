@@ -26,6 +26,14 @@ class Queries {
         return names;
     }
 
+    void resize(long owner, int size) {
+        if (redis.opsForValue().get("parcels:" + owner) != null) {
+            jdbc.update("update parcel set size = ? where owner = ?", size, owner);
+            String names = jdbc.queryForList("select name from parcel where owner = ? and size = ?", owner, size).toString();
+            redis.opsForValue().set("parcels:" + owner, names, Duration.ofSeconds(30));
+        }
+    }
+
     String parcelsKeptFor(long owner, long seconds) {
         String names = redis.opsForValue().get("parcels:" + owner);
         if (names == null) {

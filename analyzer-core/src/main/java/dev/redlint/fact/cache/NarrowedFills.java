@@ -1,9 +1,11 @@
 package dev.redlint.fact.cache;
 
 import dev.redlint.fact.Facts;
+import dev.redlint.fact.SharedOutlines;
 import dev.redlint.fact.reply.Reply;
 import dev.redlint.program.model.Role;
 import dev.redlint.program.resolve.Shape;
+import dev.redlint.summary.effect.DatabaseAccess;
 import dev.redlint.summary.trace.RedisCall;
 import dev.redlint.summary.value.Symbol;
 import dev.redlint.summary.value.Value;
@@ -23,7 +25,9 @@ public final class NarrowedFills {
 
     public static @Nullable Narrowed at(Facts facts, RedisCall fill) {
         List<Value> omitted = isFill(fill) ? omitted(facts, fill) : List.of();
-        if (omitted.isEmpty()) {
+        // A method that changes the row, and stores it again, takes the change as a parameter.
+        if (omitted.isEmpty()
+                || SharedOutlines.of(facts).accesses(fill.method()).stream().anyMatch(DatabaseAccess::writes)) {
             return null;
         }
         return facts.family(fill).stream()
