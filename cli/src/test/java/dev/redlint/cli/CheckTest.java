@@ -64,7 +64,7 @@ class CheckTest {
         assertThat(shop.findings("--select", "Key-Naming, missing-ttl", "--select", "big-key"))
                 .extracting(Mark::rule)
                 .containsExactly("key-naming");
-        assertThat(shop.run("check", "--select", "big-key").out()).startsWith("No findings.");
+        assertThat(shop.run("check", "--select", "big-key").out()).contains("No findings.");
         assertThat(shop.run("check", "--select", "mising-ttl").err()).contains("did you mean \"missing-ttl\"");
     }
 

@@ -7,6 +7,7 @@ import dev.redlint.program.resolve.Shape;
 import dev.redlint.summary.effect.Command;
 import dev.redlint.summary.effect.DatabaseAccess;
 import dev.redlint.summary.effect.Flow;
+import dev.redlint.summary.effect.Guard;
 import dev.redlint.summary.effect.Node;
 import dev.redlint.summary.effect.Region;
 import dev.redlint.summary.eval.Evaluator;
@@ -18,6 +19,7 @@ import dev.redlint.summary.value.Symbol;
 import dev.redlint.summary.value.Value;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -33,6 +35,7 @@ public final class Caches {
     private final CacheContents contents;
 
     private final Map<RedisCall, Boolean> mayBeCopy = new HashMap<>();
+    private final Map<RedisCall, Set<DatabaseAccess>> readsAfterMiss = new HashMap<>();
     private @Nullable Boolean transactionAware;
 
     public static Caches of(Facts facts) {
@@ -111,7 +114,7 @@ public final class Caches {
         if (value == null || work.isEmpty()) {
             return false;
         }
-        List<Value> sources = value.provenance();
+        Set<Value> sources = new HashSet<>(value.provenance());
         return work.stream().anyMatch(each -> fetches(each) && sources.contains(Symbol.result(each)))
                 || !readsAfterMiss(call).isEmpty();
     }
@@ -140,15 +143,23 @@ public final class Caches {
 
     /** The reads that a miss leads to: the statements there, and all in the calls whose results go into the value or decide on it. */
     Set<DatabaseAccess> readsAfterMiss(RedisCall fill) {
+        return readsAfterMiss.computeIfAbsent(fill, this::findReadsAfterMiss);
+    }
+
+    private Set<DatabaseAccess> findReadsAfterMiss(RedisCall fill) {
         Value value = fill.command().argument(Role.VALUE);
         List<Call> work = workAfterMiss(fill);
         if (value == null || work.isEmpty()) {
             return Set.of();
         }
-        List<Value> sources = value.provenance();
+        Set<Value> sources = new HashSet<>(value.provenance());
+        fill.node()
+                .guard()
+                .since(Guard.NONE)
+                .forEach(guard -> sources.addAll(guard.condition().provenance()));
         Set<DatabaseAccess> all = new LinkedHashSet<>();
         work.forEach(call -> all.addAll(
-                sources.contains(Symbol.result(call)) || fill.node().guard().tests(Symbol.result(call))
+                sources.contains(Symbol.result(call))
                         ? evaluator.accesses(call)
                         : evaluator.database().statement(call)));
         // Code that writes does more than load.
@@ -171,7 +182,7 @@ public final class Caches {
             if (same && lookup.command().reads() && lookup.leadsTo(fill.node())) {
                 return flow.after(lookup.node()).stream()
                         .filter(node ->
-                                node.isWork() && flow.leads(node, fill.node()) && isConditional.test(lookup, node))
+                                node.isWork() && flow.precedes(node, fill.node()) && isConditional.test(lookup, node))
                         .map(node -> Objects.requireNonNull(node.call()))
                         .toList();
             }

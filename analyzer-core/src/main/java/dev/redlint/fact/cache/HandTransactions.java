@@ -20,7 +20,7 @@ final class HandTransactions {
     static @Nullable MethodDecl around(Point write, Node later) {
         Flow flow = write.flow();
         if (!commitsAfter(flow, later)
-                || flow.after(write.node()).stream().anyMatch(node -> commits(node) && flow.leads(node, later))) {
+                || flow.after(write.node()).stream().anyMatch(node -> commits(node) && flow.precedes(node, later))) {
             return null;
         }
         return write.workBefore().stream()

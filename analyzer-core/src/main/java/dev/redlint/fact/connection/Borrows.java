@@ -1,31 +1,32 @@
 package dev.redlint.fact.connection;
 
-import java.util.ArrayList;
-import dev.redlint.summary.value.Call;
-import java.util.stream.Collectors;
-import dev.redlint.summary.effect.Connections;
-import dev.redlint.summary.eval.Evaluator;
 import dev.redlint.fact.Facts;
-import dev.redlint.syntax.tree.FieldDecl;
+import dev.redlint.fact.SharedOutlines;
+import dev.redlint.fact.reply.Reply;
 import dev.redlint.program.model.Flag;
+import dev.redlint.program.model.Role;
+import dev.redlint.summary.effect.Connections;
 import dev.redlint.summary.effect.Flow;
+import dev.redlint.summary.effect.Node;
+import dev.redlint.summary.effect.Region;
+import dev.redlint.summary.eval.Evaluator;
+import dev.redlint.summary.eval.Outlines;
+import dev.redlint.summary.trace.RedisCall;
+import dev.redlint.summary.value.Call;
 import dev.redlint.summary.value.Handle;
+import dev.redlint.summary.value.Symbol;
+import dev.redlint.summary.value.Value;
+import dev.redlint.syntax.tree.FieldDecl;
+import dev.redlint.syntax.tree.MethodDecl;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.redlint.syntax.tree.MethodDecl;
-import dev.redlint.summary.effect.Node;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import dev.redlint.summary.eval.Outlines;
-import dev.redlint.summary.trace.RedisCall;
-import dev.redlint.summary.effect.Region;
-import dev.redlint.fact.reply.Reply;
-import dev.redlint.program.model.Role;
-import dev.redlint.fact.SharedOutlines;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import dev.redlint.summary.value.Symbol;
-import dev.redlint.summary.value.Value;
+import org.jspecify.annotations.Nullable;
+
 /** Finds the connections that are taken from a pool while another of the same pool is held. */
 public final class Borrows {
     private static final int MOST_UNTRACED_CALLS = 3;
@@ -45,7 +46,8 @@ public final class Borrows {
                 .filter(call -> call.command().is("OPEN") && isOfPool(call))
                 .collect(Collectors.groupingBy(RedisCall::method, LinkedHashMap::new, Collectors.toList()));
         this.hasOnePool = facts.calls().stream()
-                        .filter(call -> call.command().is("START") && call.chain().size() == 1 && isOfPool(call))
+                        .filter(call ->
+                                call.command().is("START") && call.chain().size() == 1 && isOfPool(call))
                         .map(RedisCall::method)
                         .distinct()
                         .count()
@@ -82,7 +84,7 @@ public final class Borrows {
                         && node.outermostCall() != first.chain().get(0)
                         && !runsElsewhere(node.region(), first.node().region())
                         && returns.stream().noneMatch(close -> close.leadsTo(node))
-                        && returns.stream().anyMatch(close -> flow.leads(node, close.node())))
+                        && returns.stream().anyMatch(close -> flow.precedes(node, close.node())))
                 .toList();
     }
 
@@ -96,7 +98,10 @@ public final class Borrows {
         if (node.isWork()) {
             return borrowBehind(first, Objects.requireNonNull(node.call()), MOST_UNTRACED_CALLS);
         }
-        return borrows(first.method()).filter(second -> second.node() == node && isSamePool(first, second)).findFirst().orElse(null);
+        return borrows(first.method())
+                .filter(second -> second.node() == node && isSamePool(first, second))
+                .findFirst()
+                .orElse(null);
     }
 
     /** A callee that chooses its own keys is not traced into its callers. One that is given a connection needs none. */
@@ -108,7 +113,9 @@ public final class Borrows {
         return outlines.bodies(call).stream()
                 .filter(body -> body.header().annotation("Async") == null)
                 .flatMap(body -> Stream.concat(
-                        borrows(body).filter(second -> !runsElsewhere(second.node().region(), Region.TOP) && isSamePool(first, second)),
+                        borrows(body)
+                                .filter(second -> !runsElsewhere(second.node().region(), Region.TOP)
+                                        && isSamePool(first, second)),
                         outlines.calls(body).stream()
                                 .filter(point -> !runsElsewhere(point.node().region(), Region.TOP))
                                 .flatMap(point -> Stream.ofNullable(borrowBehind(first, point.call(), depth - 1)))))
@@ -127,6 +134,10 @@ public final class Borrows {
         FieldDecl field = evaluator.fieldOf(one);
         FieldDecl otherField = evaluator.fieldOf(other);
         return one.equals(other)
-                || (field != null && otherField != null && (field.owner() != otherField.owner() ? hasOnePool : evaluator.force(one).equals(evaluator.force(other))));
+                || (field != null
+                        && otherField != null
+                        && (field.owner() != otherField.owner()
+                                ? hasOnePool
+                                : evaluator.force(one).equals(evaluator.force(other))));
     }
 }

@@ -157,7 +157,7 @@ public final class Holding {
     private boolean followsWork(RedisCall release) {
         return !release.node().region().isIn(Region.Kind.CATCH)
                 && flow.after(acquire.node()).stream()
-                        .anyMatch(node -> flow.leads(node, release.node()) && isWork(node));
+                        .anyMatch(node -> flow.precedes(node, release.node()) && isWork(node));
     }
 
     /** A method that gives the lock up only in some case means to keep it otherwise. */
@@ -214,7 +214,7 @@ public final class Holding {
             if (call != null
                     && node.isWork()
                     && node.region().transaction() == open
-                    && flow.leads(node, release.node())
+                    && flow.precedes(node, release.node())
                     && evaluator.accesses(call).stream().anyMatch(DatabaseAccess::writes)
                     && !commitsAlone(call, release)) {
                 return call;

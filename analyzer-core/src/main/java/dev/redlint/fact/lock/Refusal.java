@@ -60,7 +60,7 @@ public final class Refusal {
                 && refused(holding.assuming(0)).nodes().stream()
                         .anyMatch(node -> holding.isWork(node)
                                 && (releases.isEmpty()
-                                        || releases.stream().anyMatch(each -> flow.leads(node, each.node()))));
+                                        || releases.stream().anyMatch(each -> flow.precedes(node, each.node()))));
     }
 
     /** The releases that run although the acquire was refused, and nothing stops. */

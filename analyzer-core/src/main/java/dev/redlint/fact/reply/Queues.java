@@ -1,29 +1,30 @@
 package dev.redlint.fact.reply;
 
-import dev.redlint.summary.value.Call;
-import java.util.stream.Collectors;
-import dev.redlint.summary.effect.Command;
-import dev.redlint.summary.eval.Evaluator;
 import dev.redlint.fact.Facts;
+import dev.redlint.fact.Work;
 import dev.redlint.program.model.Flag;
+import dev.redlint.program.model.Role;
+import dev.redlint.summary.effect.Command;
 import dev.redlint.summary.effect.Flow;
-import dev.redlint.summary.value.Handle;
-import java.util.List;
-import java.util.Map;
 import dev.redlint.summary.effect.Mark;
 import dev.redlint.summary.effect.Node;
-import org.jspecify.annotations.Nullable;
-import java.util.regex.Pattern;
 import dev.redlint.summary.effect.Point;
-import dev.redlint.summary.trace.RedisCall;
 import dev.redlint.summary.effect.Region;
-import dev.redlint.program.model.Role;
-import java.util.stream.Stream;
-import dev.redlint.summary.value.Symbol;
+import dev.redlint.summary.eval.Evaluator;
+import dev.redlint.summary.trace.RedisCall;
 import dev.redlint.summary.trace.Trace;
+import dev.redlint.summary.value.Call;
+import dev.redlint.summary.value.Handle;
+import dev.redlint.summary.value.Symbol;
 import dev.redlint.summary.value.Value;
 import dev.redlint.summary.value.Values;
-import dev.redlint.fact.Work;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /** Follows the commands that wait in a pipeline or a MULTI until it is sent. */
 public final class Queues {
     private static final Pattern SENDS = Pattern.compile("sync\\w*|exec\\w*|close|discard|flush\\w*");
@@ -42,11 +43,14 @@ public final class Queues {
 
     /** Whether it goes through an object that stands for a pipeline or a transaction. */
     private static boolean hasQueueObject(Command command) {
-        return Stream.of(Flag.PIPELINED, Flag.ATOMIC).anyMatch(flag -> command.has(flag) && command.client().flags().contains(flag));
+        return Stream.of(Flag.PIPELINED, Flag.ATOMIC)
+                .anyMatch(flag -> command.has(flag) && command.client().flags().contains(flag));
     }
 
     private static boolean isQueueable(Command command) {
-        return command.isSent() && command.script() == null && !command.is("MULTI", "EXEC", "DISCARD", "WATCH", "UNWATCH");
+        return command.isSent()
+                && command.script() == null
+                && !command.is("MULTI", "EXEC", "DISCARD", "WATCH", "UNWATCH");
     }
 
     /** The call that asks for the reply of a queued command while nothing has sent the queue. */
@@ -71,8 +75,11 @@ public final class Queues {
     public @Nullable Call useOfNull(RedisCall queued, boolean inTransaction) {
         Command command = queued.command();
         // Outside a callback, a template may send each command on another connection than its MULTI.
-        boolean waits = inTransaction || command.has(Flag.PIPELINED)
-                || (command.has(Flag.ATOMIC) && Reply.clientCall(queued).receiver().provenance().stream().anyMatch(Queues::isGivenToCallback));
+        boolean waits = inTransaction
+                || command.has(Flag.PIPELINED)
+                || (command.has(Flag.ATOMIC)
+                        && Reply.clientCall(queued).receiver().provenance().stream()
+                                .anyMatch(Queues::isGivenToCallback));
         if (!waits || !command.has(Flag.NULL_IF_QUEUED) || command.has(Flag.REACTIVE) || !isQueueable(command)) {
             return null;
         }
@@ -82,7 +89,9 @@ public final class Queues {
             if (node.is(Mark.Kind.BRANCH) && reply.flowsInto(node.guard().condition())) {
                 return queued.chain().get(0);
             }
-            if (use != null && !Work.isLogging(evaluator, use) && (reply.is(use.receiver()) || use.arguments().stream().anyMatch(reply::is))) {
+            if (use != null
+                    && !Work.isLogging(evaluator, use)
+                    && (reply.is(use.receiver()) || use.arguments().stream().anyMatch(reply::is))) {
                 return use;
             }
         }
@@ -99,10 +108,13 @@ public final class Queues {
     /** A command that is still queued on the connection which this one uses directly. */
     public @Nullable RedisCall queuedDuring(RedisCall direct) {
         for (RedisCall queued : waiting.getOrDefault(direct.trace(), List.of())) {
-            if (isQueueable(direct.command()) && !hasQueueObject(direct.command())
+            if (isQueueable(direct.command())
+                    && !hasQueueObject(direct.command())
                     && Call.sharedDepth(queued.chain(), direct.chain()) == 0
                     && Reply.clientCall(direct).receiver().equals(connectionOf(queued))
-                    && (queued.leadsTo(direct.node()) ? !isSentBetween(queued, direct.node()) : waitsForNextRound(queued, direct))) {
+                    && (queued.leadsTo(direct.node())
+                            ? !isSentBetween(queued, direct.node())
+                            : waitsForNextRound(queued, direct))) {
                 return queued;
             }
         }
@@ -136,8 +148,9 @@ public final class Queues {
     private boolean isSentBetween(RedisCall queued, Node end) {
         Flow flow = queued.trace().flow();
         return leavesTry(queued, end)
-                || end.region().isIn(Region.Kind.DETACHED) != queued.node().region().isIn(Region.Kind.DETACHED)
-                || flow.after(queued.node()).stream().anyMatch(node -> flow.leads(node, end) && maySend(node));
+                || end.region().isIn(Region.Kind.DETACHED)
+                        != queued.node().region().isIn(Region.Kind.DETACHED)
+                || flow.after(queued.node()).stream().anyMatch(node -> flow.precedes(node, end) && maySend(node));
     }
 
     /** The end of a try-with-resources statement sends a pipeline, and shows in no node. */
@@ -154,7 +167,9 @@ public final class Queues {
         }
         return SENDS.matcher(call.name()).matches()
                 || (call.isOnThis() && call.arguments().isEmpty())
-                || call.arguments().stream().flatMap(each -> Values.options(each).stream()).anyMatch(Handle.class::isInstance);
+                || call.arguments().stream()
+                        .flatMap(each -> Values.options(each).stream())
+                        .anyMatch(Handle.class::isInstance);
     }
 
     /** The WATCH that can abort this EXEC. */
@@ -171,7 +186,8 @@ public final class Queues {
     public @Nullable Call uncheckedElement(RedisCall exec) {
         Reply reply = new Reply(exec);
         return reply.callsOnIt().stream()
-                .filter(use -> use.call().name().equals("get") && use.call().arguments().size() == 1)
+                .filter(use -> use.call().name().equals("get")
+                        && use.call().arguments().size() == 1)
                 .filter(use -> !reply.isCheckedBefore(evaluator, use.node()))
                 .map(Point::call)
                 .findFirst()
@@ -182,9 +198,14 @@ public final class Queues {
     public boolean losesWrite(RedisCall exec) {
         // A method that checks another EXEC gives this one up knowingly.
         return exec.chain().size() == 1
-                && exec.trace().calls().stream().noneMatch(other -> other.command().is("EXEC") && !other.site().equals(exec.site()) && !new Reply(other).isDropped(facts))
                 && exec.trace().calls().stream()
-                        .anyMatch(write -> write.command().writes() && write.command().has(Flag.ATOMIC) && write.leadsTo(exec.node()))
+                        .noneMatch(other -> other.command().is("EXEC")
+                                && !other.site().equals(exec.site())
+                                && !new Reply(other).isDropped(facts))
+                && exec.trace().calls().stream()
+                        .anyMatch(write -> write.command().writes()
+                                && write.command().has(Flag.ATOMIC)
+                                && write.leadsTo(exec.node()))
                 && new Reply(exec).isDropped(facts);
     }
 }

@@ -1,25 +1,26 @@
 package dev.redlint.fact.reply;
 
-import dev.redlint.summary.effect.Command;
+import dev.redlint.fact.Facts;
+import dev.redlint.fact.SharedOutlines;
+import dev.redlint.fact.Work;
 import dev.redlint.program.model.Flag;
-import java.util.Objects;
-import dev.redlint.syntax.tree.Site;
+import dev.redlint.summary.effect.Command;
+import dev.redlint.summary.effect.Node;
+import dev.redlint.summary.effect.Point;
+import dev.redlint.summary.eval.Evaluator;
+import dev.redlint.summary.trace.RedisCall;
 import dev.redlint.summary.value.Call;
 import dev.redlint.summary.value.Constant;
-import dev.redlint.summary.eval.Evaluator;
-import dev.redlint.fact.Facts;
-import java.util.List;
-import dev.redlint.summary.effect.Node;
-import org.jspecify.annotations.Nullable;
-import dev.redlint.summary.effect.Point;
-import java.util.function.Predicate;
-import dev.redlint.summary.trace.RedisCall;
 import dev.redlint.summary.value.Scope;
-import dev.redlint.fact.SharedOutlines;
 import dev.redlint.summary.value.Symbol;
 import dev.redlint.summary.value.Value;
 import dev.redlint.summary.value.Values;
-import dev.redlint.fact.Work;
+import dev.redlint.syntax.tree.Site;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
 /** The reply to one command, and what the text of one method does with it. */
 public final class Reply {
     private final Point start;
@@ -61,13 +62,17 @@ public final class Reply {
 
     /** Whether the client's method itself returns the reply, and does not queue or defer the command. */
     static boolean isReturned(Command command) {
-        return command.script() == null && !command.has(Flag.PIPELINED) && !command.has(Flag.ATOMIC) && !command.has(Flag.REACTIVE);
+        return command.script() == null
+                && !command.has(Flag.PIPELINED)
+                && !command.has(Flag.ATOMIC)
+                && !command.has(Flag.REACTIVE);
     }
 
     /** Whether a value is the reply, for which a helper may also give null. */
     boolean is(Value other) {
         List<Value> options = Values.options(other);
-        return options.contains(value) && options.stream().allMatch(each -> each.equals(value) || Constant.isNull(each));
+        return options.contains(value)
+                && options.stream().allMatch(each -> each.equals(value) || Constant.isNull(each));
     }
 
     boolean flowsInto(Value other) {
@@ -106,12 +111,14 @@ public final class Reply {
     boolean isCheckedBefore(Evaluator evaluator, Node use) {
         return isTestedAt(use)
                 || later().stream()
-                        .filter(node -> start.flow().leads(node, use))
+                        .filter(node -> start.flow().precedes(node, use))
                         .anyMatch(node -> isTestedAt(node) || isHandedTo(evaluator, node.call()));
     }
 
     private boolean isHandedTo(Evaluator evaluator, @Nullable Call other) {
-        return other != null && !Work.isLogging(evaluator, other) && other.arguments().stream().anyMatch(this::flowsInto);
+        return other != null
+                && !Work.isLogging(evaluator, other)
+                && other.arguments().stream().anyMatch(this::flowsInto);
     }
 
     /** Whether the method makes the call as a statement of its own. */
@@ -121,7 +128,7 @@ public final class Reply {
         Site site = Objects.requireNonNull(start.node().outermostCall()).site();
         return !used
                 && SharedOutlines.of(facts).calls(start.flow().method()).stream()
-                        .anyMatch(point -> point.call().site().equals(site)
-                                && point.flow().isStatement(point.call()));
+                        .anyMatch(point ->
+                                point.call().site().equals(site) && point.flow().isStatement(point.call()));
     }
 }

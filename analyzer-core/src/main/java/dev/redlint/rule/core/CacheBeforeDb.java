@@ -16,6 +16,7 @@ import dev.redlint.summary.effect.Node;
 import dev.redlint.summary.trace.RedisCall;
 import dev.redlint.summary.value.Call;
 import java.time.Duration;
+import java.util.List;
 import java.util.Objects;
 
 final class CacheBeforeDb implements Rule {
@@ -88,8 +89,11 @@ final class CacheBeforeDb implements Rule {
             if (!change.isOutermost() || !caches.mayPrecedeWrite(change)) {
                 continue;
             }
-            for (Node node : change.trace().flow().after(change.node())) {
-                if (node.isWork() && !isRepeatedAfter(caches, change, node)) {
+            Flow flow = change.trace().flow();
+            List<RedisCall> repeats = repeats(caches, change);
+            for (Node node :
+                    repeats.stream().anyMatch(caches::isDeferred) ? List.<Node>of() : flow.after(change.node())) {
+                if (node.isWork() && repeats.stream().noneMatch(repeat -> flow.precedes(node, repeat.node()))) {
                     caches.dependences(node, change).stream()
                             .filter(each -> !each.addsFreshRow()
                                     && (change.key().varies() || !each.sparesCachedColumns())
@@ -101,12 +105,11 @@ final class CacheBeforeDb implements Rule {
         }
     }
 
-    private static boolean isRepeatedAfter(Caches caches, RedisCall change, Node write) {
+    /** The method's other changes of the key. One that follows a write puts things right. */
+    private static List<RedisCall> repeats(Caches caches, RedisCall change) {
         return change.trace().calls().stream()
-                .anyMatch(other -> other != change
-                        && other.key().covers(change.key())
-                        && caches.isChange(other)
-                        && (change.trace().flow().leads(write, other.node()) || caches.isDeferred(other)));
+                .filter(other -> other != change && other.key().covers(change.key()) && caches.isChange(other))
+                .toList();
     }
 
     /** An eviction that follows its own write is in order, whatever other rows of that table are written later. */
@@ -114,7 +117,7 @@ final class CacheBeforeDb implements Rule {
         Flow flow = change.trace().flow();
         return flow.nodes().stream()
                 .anyMatch(node -> node.isWork()
-                        && flow.leads(node, change.node())
+                        && flow.precedes(node, change.node())
                         && depth(change, node) >= depth
                         && caches.dependences(node, change).stream().anyMatch(each -> each.settles(later)));
     }

@@ -32,6 +32,7 @@ public final class Flow {
     private final Set<Value> dropped = Collections.newSetFromMap(new IdentityHashMap<>());
     private final Set<Value> stored = Collections.newSetFromMap(new IdentityHashMap<>());
     private final Map<Node, BitSet> reach = new HashMap<>();
+    private final Map<Node, BitSet> ancestors = new HashMap<>();
     private boolean hasCommands;
 
     public Flow(MethodDecl method) {
@@ -107,6 +108,20 @@ public final class Flow {
     /** Whether some path passes the first and later the second. */
     public boolean leads(Node first, Node second) {
         return first.index() < second.index() && reachable(first).get(second.index());
+    }
+
+    /** The same as {@link #leads}, for asking about many nodes before one. */
+    public boolean precedes(Node first, Node second) {
+        return first.index() < second.index()
+                && ancestors.computeIfAbsent(second, this::reaching).get(first.index());
+    }
+
+    private BitSet reaching(Node end) {
+        BitSet reaching = new BitSet();
+        for (int i = end.index(); i >= 0; i = reaching.previousSetBit(i - 1)) {
+            nodes.get(i).previous().forEach(earlier -> reaching.set(earlier.index()));
+        }
+        return reaching;
     }
 
     /** The nodes that some path passes after this one. */

@@ -16,6 +16,8 @@ public final class Key {
     private final String pattern;
     private final String family;
     private final boolean wildcard;
+    /** For each part: its hash, or 0 for a hole of which the analysis has lost track. Keys are compared often. */
+    private volatile int @Nullable [] hashes;
 
     public sealed interface Part {}
 
@@ -106,12 +108,22 @@ public final class Key {
     public boolean mayBe(Key other) {
         boolean same = parts.size() == other.parts.size() && pattern.equals(other.pattern);
         for (int i = 0; same && i < parts.size(); i++) {
-            same = parts.get(i).equals(other.parts.get(i))
-                    || (parts.get(i) instanceof Hole mine
-                            && other.parts.get(i) instanceof Hole theirs
-                            && (mine.isVague() || theirs.isVague()));
+            int mine = hashes()[i];
+            int theirs = other.hashes()[i];
+            same = (mine == 0 || theirs == 0)
+                    ? parts.get(i) instanceof Hole && other.parts.get(i) instanceof Hole
+                    : mine == theirs && parts.get(i).equals(other.parts.get(i));
         }
         return same;
+    }
+
+    private int[] hashes() {
+        if (hashes == null) {
+            hashes = parts.stream()
+                    .mapToInt(part -> part instanceof Hole hole && hole.isVague() ? 0 : part.hashCode() | 1)
+                    .toArray();
+        }
+        return hashes;
     }
 
     /** Whether a command on this key reaches the other: it is the same, or a wildcard pattern that takes it in. */

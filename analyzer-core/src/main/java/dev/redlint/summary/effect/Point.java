@@ -16,7 +16,7 @@ public record Point(Flow flow, Node node) {
         List<Point> earlier = new ArrayList<>();
         for (int i = node.index() - 1; i >= 0; i--) {
             Node each = flow.nodes().get(i);
-            if (each.isWork() && flow.leads(each, node)) {
+            if (each.isWork() && flow.precedes(each, node)) {
                 earlier.add(new Point(flow, each));
             }
         }
