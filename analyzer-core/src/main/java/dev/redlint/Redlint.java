@@ -22,7 +22,7 @@ import dev.redlint.project.library.Libraries;
 import dev.redlint.project.source.Discovery;
 import dev.redlint.project.source.Project;
 import dev.redlint.project.source.SourceFile;
-import dev.redlint.rule.Rules;
+import dev.redlint.rule.catalog.Rules;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

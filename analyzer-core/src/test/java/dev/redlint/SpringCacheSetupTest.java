@@ -9,7 +9,7 @@ import dev.redlint.finding.Analysis;
 import dev.redlint.finding.Finding;
 import dev.redlint.program.model.Models;
 import dev.redlint.project.source.Discovery;
-import dev.redlint.rule.Rules;
+import dev.redlint.rule.catalog.Rules;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -25,7 +25,7 @@ import dev.redlint.rule.Findings;
 import dev.redlint.rule.Rule;
 import dev.redlint.rule.RuleDescription;
 import dev.redlint.rule.RuleSettings;
-import dev.redlint.rule.Rules;
+import dev.redlint.rule.catalog.Rules;
 import dev.redlint.summary.effect.CacheOperation;
 import dev.redlint.summary.eval.Evaluator;
 import dev.redlint.summary.store.Summarizer;

@@ -6,7 +6,7 @@ import dev.redlint.finding.Finding;
 import dev.redlint.fixtures.Sample;
 import dev.redlint.fixtures.SampleCompiler;
 import dev.redlint.rule.RuleDescription;
-import dev.redlint.rule.Rules;
+import dev.redlint.rule.catalog.Rules;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

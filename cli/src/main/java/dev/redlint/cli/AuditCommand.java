@@ -18,7 +18,7 @@ import dev.redlint.output.report.Wording;
 import dev.redlint.project.input.BadInputException;
 import dev.redlint.project.source.Discovery;
 import dev.redlint.project.source.ProjectRoot;
-import dev.redlint.rule.Rules;
+import dev.redlint.rule.catalog.Rules;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;

@@ -4,7 +4,7 @@ import dev.redlint.output.report.RulePage;
 import dev.redlint.project.input.BadInputException;
 import dev.redlint.project.input.Names;
 import dev.redlint.rule.RuleDescription;
-import dev.redlint.rule.Rules;
+import dev.redlint.rule.catalog.Rules;
 import java.util.List;
 
 final class ExplainCommand implements Command {

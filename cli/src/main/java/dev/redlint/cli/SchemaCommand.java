@@ -1,7 +1,7 @@
 package dev.redlint.cli;
 
 import dev.redlint.output.report.ConfigSchema;
-import dev.redlint.rule.Rules;
+import dev.redlint.rule.catalog.Rules;
 import java.util.List;
 
 final class SchemaCommand implements Command {

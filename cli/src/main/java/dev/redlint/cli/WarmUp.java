@@ -2,7 +2,7 @@ package dev.redlint.cli;
 
 import dev.redlint.config.Config;
 import dev.redlint.rule.RuleDescription;
-import dev.redlint.rule.Rules;
+import dev.redlint.rule.catalog.Rules;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;

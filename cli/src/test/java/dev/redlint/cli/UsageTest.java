@@ -2,7 +2,7 @@ package dev.redlint.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.redlint.rule.Rules;
+import dev.redlint.rule.catalog.Rules;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

@@ -7,7 +7,7 @@ import dev.redlint.project.source.Problem;
 import dev.redlint.project.source.SourceFile;
 import dev.redlint.project.source.Span;
 import dev.redlint.rule.RuleDescription;
-import dev.redlint.rule.Rules;
+import dev.redlint.rule.catalog.Rules;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

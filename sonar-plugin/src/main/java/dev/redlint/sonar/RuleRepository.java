@@ -7,7 +7,7 @@ import dev.redlint.finding.Severity;
 import dev.redlint.output.report.RulePage;
 import dev.redlint.rule.RuleDescription;
 import dev.redlint.rule.RuleDescription.Quality;
-import dev.redlint.rule.Rules;
+import dev.redlint.rule.catalog.Rules;
 import java.util.List;
 import java.util.stream.Stream;
 import org.sonar.api.issue.impact.SoftwareQuality;

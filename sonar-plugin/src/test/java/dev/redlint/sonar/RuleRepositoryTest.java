@@ -3,7 +3,7 @@ package dev.redlint.sonar;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.redlint.rule.RuleDescription;
-import dev.redlint.rule.Rules;
+import dev.redlint.rule.catalog.Rules;
 import org.junit.jupiter.api.Test;
 import org.sonar.api.server.rule.RuleDescriptionSection;
 import org.sonar.api.server.rule.RulesDefinition;

@@ -11,7 +11,7 @@ import dev.redlint.fixtures.Sample;
 import dev.redlint.fixtures.Samples;
 import dev.redlint.fixtures.ServiceWithJar;
 import dev.redlint.rule.RuleDescription;
-import dev.redlint.rule.Rules;
+import dev.redlint.rule.catalog.Rules;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

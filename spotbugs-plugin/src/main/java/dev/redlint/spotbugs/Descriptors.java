@@ -2,7 +2,7 @@ package dev.redlint.spotbugs;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.redlint.rule.Rules;
+import dev.redlint.rule.catalog.Rules;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

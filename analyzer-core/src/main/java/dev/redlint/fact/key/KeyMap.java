@@ -1,6 +1,7 @@
 package dev.redlint.fact.key;
 
 import dev.redlint.fact.Facts;
+import dev.redlint.fact.ttl.Lifetimes;
 import dev.redlint.finding.KeyUsage;
 import dev.redlint.project.source.SourceModule;
 import dev.redlint.summary.effect.CacheOperation;

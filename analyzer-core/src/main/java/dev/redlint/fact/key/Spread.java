@@ -1,5 +1,6 @@
 package dev.redlint.fact.key;
 
+import dev.redlint.fact.ttl.Units;
 import dev.redlint.program.resolve.Shape;
 import dev.redlint.program.resolve.Type;
 import dev.redlint.summary.effect.Key;

@@ -1,4 +1,4 @@
-/** What the project does with each key: its lifetime, its growth and its row in the key map. */
+/** What the project does with each key: its words, its growth, its slot and its row in the key map. */
 @NullMarked
 package dev.redlint.fact.key;
 

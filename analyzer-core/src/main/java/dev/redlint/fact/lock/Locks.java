@@ -2,7 +2,7 @@ package dev.redlint.fact.lock;
 
 import dev.redlint.fact.Facts;
 import dev.redlint.fact.key.KeyWords;
-import dev.redlint.fact.key.Lifetimes;
+import dev.redlint.fact.ttl.Lifetimes;
 import dev.redlint.program.model.Flag;
 import dev.redlint.program.naming.LockWords;
 import dev.redlint.summary.effect.Command;

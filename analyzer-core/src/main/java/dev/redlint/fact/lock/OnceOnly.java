@@ -4,7 +4,7 @@ import dev.redlint.fact.Assumption;
 import dev.redlint.fact.Facts;
 import dev.redlint.fact.Work;
 import dev.redlint.fact.key.KeyWords;
-import dev.redlint.fact.key.Units;
+import dev.redlint.fact.ttl.Units;
 import dev.redlint.program.model.Role;
 import dev.redlint.summary.effect.Command;
 import dev.redlint.summary.effect.Flow;

@@ -1,8 +1,8 @@
 package dev.redlint.fact.lock;
 
 import dev.redlint.fact.Facts;
-import dev.redlint.fact.key.Lifetimes;
-import dev.redlint.fact.key.Units;
+import dev.redlint.fact.ttl.Lifetimes;
+import dev.redlint.fact.ttl.Units;
 import dev.redlint.program.model.Flag;
 import dev.redlint.program.model.Role;
 import dev.redlint.summary.effect.Command;

@@ -1,7 +1,7 @@
 package dev.redlint.rule.advice;
 
 import dev.redlint.fact.Facts;
-import dev.redlint.fact.key.Lifetimes;
+import dev.redlint.fact.ttl.Lifetimes;
 import dev.redlint.program.model.Flag;
 import dev.redlint.program.model.Idiom.Goal;
 import dev.redlint.program.model.MethodModel;

@@ -1,8 +1,8 @@
 package dev.redlint.rule.core;
 
 import dev.redlint.fact.Facts;
-import dev.redlint.fact.key.Lifetimes;
 import dev.redlint.fact.lock.Locks;
+import dev.redlint.fact.ttl.Lifetimes;
 import dev.redlint.finding.Harm;
 import dev.redlint.finding.Severity;
 import dev.redlint.rule.Advice;

@@ -2,11 +2,11 @@ package dev.redlint.rule.core;
 
 import dev.redlint.fact.Facts;
 import dev.redlint.fact.cache.JetCacheDefaults;
-import dev.redlint.fact.key.Lifetimes;
 import dev.redlint.fact.key.Spread;
 import dev.redlint.fact.life.KeyLife;
 import dev.redlint.fact.life.Permanence;
 import dev.redlint.fact.lock.Locks;
+import dev.redlint.fact.ttl.Lifetimes;
 import dev.redlint.finding.Harm;
 import dev.redlint.finding.Severity;
 import dev.redlint.finding.Step;

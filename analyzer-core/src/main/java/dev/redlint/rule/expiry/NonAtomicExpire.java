@@ -1,8 +1,7 @@
 package dev.redlint.rule.expiry;
 
-import java.util.stream.Stream;
 import dev.redlint.fact.Facts;
-import dev.redlint.fact.key.LateExpiries;
+import dev.redlint.fact.ttl.LateExpiries;
 import dev.redlint.finding.Severity;
 import dev.redlint.rule.Advice;
 import dev.redlint.rule.Findings;
@@ -12,6 +11,7 @@ import dev.redlint.rule.RuleSettings;
 import dev.redlint.rule.advice.Change;
 import dev.redlint.rule.advice.ExpiryAdvice;
 import dev.redlint.summary.trace.RedisCall;
+import java.util.stream.Stream;
 
 final class NonAtomicExpire implements Rule {
     private static final RuleDescription DESCRIPTION = new RuleDescription(
@@ -100,10 +100,11 @@ final class NonAtomicExpire implements Rule {
             }
             checkRevival(facts, late, call, findings);
             RedisCall ttl = LateExpiries.copiedTtl(call);
-            if (ttl != null && settings.redisVersion().atLeast(6, 0) ) {
+            if (ttl != null && settings.redisVersion().atLeast(6, 0)) {
                 findings.report(
                         call,
-                        Advice.quoted(call.key()) + " is set with the TTL that an earlier command read, which brings the key back if it has expired or been deleted in between",
+                        Advice.quoted(call.key())
+                                + " is set with the TTL that an earlier command read, which brings the key back if it has expired or been deleted in between",
                         "send one command, SET with XX and KEEPTTL",
                         Findings.step(ttl, call));
             }
@@ -113,11 +114,12 @@ final class NonAtomicExpire implements Rule {
     private static void checkRevival(Facts facts, LateExpiries late, RedisCall count, Findings findings) {
         RedisCall read = late.readBeforeRevival(count);
         if (read != null
-                
-                && Stream.concat(count.trace().onKeyOf(count).stream(), facts.family(count).stream()).anyMatch(other -> other.command().expiry().isGiven())) {
+                && Stream.concat(count.trace().onKeyOf(count).stream(), facts.family(count).stream())
+                        .anyMatch(other -> other.command().expiry().isGiven())) {
             findings.report(
                     count,
-                    Advice.quoted(count.key()) + " can expire after " + read.command() + " has found it, and " + count.command() + " then makes it anew with no expiry",
+                    Advice.quoted(count.key()) + " can expire after " + read.command() + " has found it, and "
+                            + count.command() + " then makes it anew with no expiry",
                     "read and change the counter in one script",
                     Findings.step(read, count));
         }

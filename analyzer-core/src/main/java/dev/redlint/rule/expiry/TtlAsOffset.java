@@ -1,7 +1,7 @@
 package dev.redlint.rule.expiry;
 
 import dev.redlint.fact.Facts;
-import dev.redlint.fact.key.Offsets;
+import dev.redlint.fact.ttl.Offsets;
 import dev.redlint.finding.Harm;
 import dev.redlint.finding.Severity;
 import dev.redlint.rule.Advice;

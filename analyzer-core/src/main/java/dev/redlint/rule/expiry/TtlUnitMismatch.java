@@ -1,11 +1,11 @@
 package dev.redlint.rule.expiry;
 
 import dev.redlint.fact.Facts;
-import dev.redlint.fact.key.DeclaredTtls;
-import dev.redlint.fact.key.DroppedUnits;
-import dev.redlint.fact.key.SettingUses;
-import dev.redlint.fact.key.TtlUnits;
-import dev.redlint.fact.key.Units;
+import dev.redlint.fact.ttl.DeclaredTtls;
+import dev.redlint.fact.ttl.DroppedUnits;
+import dev.redlint.fact.ttl.SettingUses;
+import dev.redlint.fact.ttl.TtlUnits;
+import dev.redlint.fact.ttl.Units;
 import dev.redlint.finding.Harm;
 import dev.redlint.finding.Severity;
 import dev.redlint.finding.Step;

@@ -1,9 +1,9 @@
 package dev.redlint.rule.key;
 
 import dev.redlint.fact.Facts;
+import dev.redlint.fact.agreement.Collisions;
+import dev.redlint.fact.agreement.KeyUse;
 import dev.redlint.fact.cache.NarrowedFills;
-import dev.redlint.fact.key.Collisions;
-import dev.redlint.fact.key.KeyUse;
 import dev.redlint.fact.key.SharedPrefixes;
 import dev.redlint.finding.Harm;
 import dev.redlint.finding.Severity;

@@ -1,10 +1,10 @@
 package dev.redlint.rule.key;
 
 import dev.redlint.fact.Facts;
-import dev.redlint.fact.key.BareIds;
-import dev.redlint.fact.key.KeyUse;
-import dev.redlint.fact.key.KeyUses;
-import dev.redlint.fact.key.Mismatches;
+import dev.redlint.fact.agreement.BareIds;
+import dev.redlint.fact.agreement.KeyUse;
+import dev.redlint.fact.agreement.KeyUses;
+import dev.redlint.fact.agreement.Mismatches;
 import dev.redlint.finding.Harm;
 import dev.redlint.finding.Severity;
 import dev.redlint.rule.Advice;

@@ -1,10 +1,11 @@
 package dev.redlint.rule.key;
 
-import dev.redlint.rule.Findings;
-import dev.redlint.fact.key.KeyUse;
-import java.util.List;
-import dev.redlint.summary.trace.RedisCall;
+import dev.redlint.fact.agreement.KeyUse;
 import dev.redlint.finding.Step;
+import dev.redlint.rule.Findings;
+import dev.redlint.summary.trace.RedisCall;
+import java.util.List;
+
 /** Reports at the use of a key, be it a call or an annotation. */
 final class Uses {
     private Uses() {}

@@ -2,7 +2,7 @@ package dev.redlint.rule.load;
 
 import dev.redlint.fact.Facts;
 import dev.redlint.fact.key.Growth;
-import dev.redlint.fact.key.Lifetimes;
+import dev.redlint.fact.ttl.Lifetimes;
 import dev.redlint.finding.Severity;
 import dev.redlint.rule.Advice;
 import dev.redlint.rule.Findings;

@@ -3,7 +3,7 @@ package dev.redlint.output.report;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.redlint.rule.RuleDescription;
-import dev.redlint.rule.Rules;
+import dev.redlint.rule.catalog.Rules;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

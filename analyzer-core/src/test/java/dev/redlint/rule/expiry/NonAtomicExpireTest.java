@@ -7,7 +7,7 @@ import dev.redlint.config.Config;
 import dev.redlint.engine.Engine;
 import dev.redlint.finding.Finding;
 import dev.redlint.program.model.Models;
-import dev.redlint.rule.Rules;
+import dev.redlint.rule.catalog.Rules;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;

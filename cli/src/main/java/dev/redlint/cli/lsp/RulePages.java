@@ -2,7 +2,7 @@ package dev.redlint.cli.lsp;
 
 import dev.redlint.output.report.RulePage;
 import dev.redlint.rule.RuleDescription;
-import dev.redlint.rule.Rules;
+import dev.redlint.rule.catalog.Rules;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

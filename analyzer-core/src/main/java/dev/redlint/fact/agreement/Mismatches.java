@@ -1,4 +1,4 @@
-package dev.redlint.fact.key;
+package dev.redlint.fact.agreement;
 
 import dev.redlint.fact.Facts;
 import dev.redlint.fact.lock.Locks;
@@ -112,7 +112,8 @@ public final class Mismatches {
 
     /** A release compares the lock's token before it deletes it. */
     private boolean isPartOfDelete(KeyUse use) {
-        return uses.family(use).stream().anyMatch(other -> other.deletes() && other.site().equals(use.site()));
+        return uses.family(use).stream()
+                .anyMatch(other -> other.deletes() && other.site().equals(use.site()));
     }
 
     /** The release of another lock than the one taken is a fault of the lock. */

@@ -1,13 +1,15 @@
-package dev.redlint.rule;
+package dev.redlint.rule.catalog;
 
-import dev.redlint.rule.key.KeyRules;
-import dev.redlint.rule.script.ScriptRules;
+import dev.redlint.rule.Rule;
+import dev.redlint.rule.RuleDescription;
 import dev.redlint.rule.client.ClientRules;
 import dev.redlint.rule.consistency.ConsistencyRules;
 import dev.redlint.rule.core.CoreRules;
 import dev.redlint.rule.expiry.ExpiryRules;
+import dev.redlint.rule.key.KeyRules;
 import dev.redlint.rule.load.LoadRules;
 import dev.redlint.rule.lock.LockRules;
+import dev.redlint.rule.script.ScriptRules;
 import dev.redlint.rule.setup.SetupRules;
 import java.util.ArrayList;
 import java.util.List;

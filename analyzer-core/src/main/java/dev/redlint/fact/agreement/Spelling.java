@@ -1,4 +1,4 @@
-package dev.redlint.fact.key;
+package dev.redlint.fact.agreement;
 
 import dev.redlint.program.resolve.Shape;
 import dev.redlint.summary.effect.Key;

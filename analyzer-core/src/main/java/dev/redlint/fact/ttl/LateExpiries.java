@@ -1,4 +1,4 @@
-package dev.redlint.fact.key;
+package dev.redlint.fact.ttl;
 
 import dev.redlint.fact.Assumption;
 import dev.redlint.program.model.Flag;
@@ -83,18 +83,30 @@ public final class LateExpiries {
         RedisCall read = command.is("INCR", "INCRBY", "DECR", "DECRBY") && !command.has(Flag.ATOMIC)
                 ? count.previous(earlier -> earlier.is("GET", "EXISTS"))
                 : null;
-        if (read == null || !partHere(read, count) || !count.node().guard().tests(read.command().reply()) || Lifetimes.expireAfter(count) != null) {
+        if (read == null
+                || !partHere(read, count)
+                || !count.node().guard().tests(read.command().reply())
+                || Lifetimes.expireAfter(count) != null) {
             return null;
         }
         // Where a missing key is counted too, it lacks its TTL with or without a race.
-        Paths afterMiss = new Paths(read.trace().flow(), read.node(), new Assumption(evaluator, read, 0, condition -> false), node -> false, node -> false);
+        Paths afterMiss = new Paths(
+                read.trace().flow(),
+                read.node(),
+                new Assumption(evaluator, read, 0, condition -> false),
+                node -> false,
+                node -> false);
         return afterMiss.reach(count.node()) ? null : read;
     }
 
     /** The TTL whose reply a SET gives the key again. */
     public static @Nullable RedisCall copiedTtl(RedisCall set) {
         Value amount = set.command().expiry().amount();
-        RedisCall ttl = amount != null && set.command().is("SET") && !set.command().has(Flag.ATOMIC) && !set.command().has(Flag.XX) && !set.command().has(Flag.NX)
+        RedisCall ttl = amount != null
+                        && set.command().is("SET")
+                        && !set.command().has(Flag.ATOMIC)
+                        && !set.command().has(Flag.XX)
+                        && !set.command().has(Flag.NX)
                 ? set.previous(earlier -> earlier.is("TTL"))
                 : null;
         return ttl != null && ttl.command().reply().equals(amount) && partHere(ttl, set) ? ttl : null;

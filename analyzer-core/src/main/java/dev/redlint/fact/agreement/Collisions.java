@@ -1,29 +1,31 @@
-package dev.redlint.fact.key;
+package dev.redlint.fact.agreement;
 
+import dev.redlint.fact.Facts;
+import dev.redlint.fact.key.Listings;
+import dev.redlint.program.model.Role;
+import dev.redlint.program.resolve.Hierarchy;
+import dev.redlint.program.resolve.Shape;
+import dev.redlint.program.resolve.Type;
+import dev.redlint.summary.effect.Key;
+import dev.redlint.summary.eval.Evaluator;
+import dev.redlint.summary.trace.RedisCall;
 import dev.redlint.summary.value.Constant;
+import dev.redlint.summary.value.Symbol;
+import dev.redlint.summary.value.Value;
 import dev.redlint.syntax.tree.FieldDecl;
 import dev.redlint.syntax.tree.MethodDecl;
-import dev.redlint.program.model.Role;
-import dev.redlint.summary.value.Value;
-import java.util.stream.Collectors;
-import dev.redlint.summary.eval.Evaluator;
-import dev.redlint.fact.Facts;
-import dev.redlint.program.resolve.Hierarchy;
-import java.util.stream.IntStream;
-import dev.redlint.summary.effect.Key;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import dev.redlint.summary.trace.RedisCall;
-import java.util.Set;
-import dev.redlint.program.resolve.Shape;
-import java.util.stream.Stream;
-import dev.redlint.summary.value.Symbol;
-import dev.redlint.program.resolve.Type;
 import dev.redlint.syntax.tree.TypeDecl;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /** Finds the keys that hold two kinds of data. */
 public final class Collisions {
-    
+
     private final Evaluator evaluator;
     private final KeyUses uses;
     private final Spelling spelling;
@@ -36,7 +38,7 @@ public final class Collisions {
     public record Clash(KeyUse earlier, String earlierHolds, KeyUse later, String laterHolds, boolean certain) {}
 
     public Collisions(Facts facts) {
-        
+
         this.evaluator = facts.evaluator();
         this.uses = KeyUses.of(facts);
         this.spelling = new Spelling(evaluator);
@@ -55,7 +57,9 @@ public final class Collisions {
     private static boolean isOneFamily(Key key) {
         return key.hasLiteralWord()
                 && !key.isWildcard()
-                && key.holes().stream().allMatch(hole -> hole.setting().isEmpty() || hole.value().is(Symbol.Kind.PROPERTY));
+                && key.holes().stream()
+                        .allMatch(
+                                hole -> hole.setting().isEmpty() || hole.value().is(Symbol.Kind.PROPERTY));
     }
 
     private @Nullable Clash firstClash(List<KeyUse> family) {
@@ -71,7 +75,11 @@ public final class Collisions {
     }
 
     private @Nullable Clash clash(KeyUse earlier, KeyUse later) {
-        if (!(earlier.writes() || later.writes()) || earlier.site().equals(later.site()) || earlier.isVague() || later.isVague() || !earlier.runsWith(later)) {
+        if (!(earlier.writes() || later.writes())
+                || earlier.site().equals(later.site())
+                || earlier.isVague()
+                || later.isVague()
+                || !earlier.runsWith(later)) {
             return null;
         }
         String first = storedAs(earlier);
@@ -81,10 +89,13 @@ public final class Collisions {
         }
         if (!first.equals(second)) {
             return takeSameValues(earlier.key(), later.key())
-                    ? new Clash(earlier, "a " + earlier.dataType(), later, "a " + later.dataType(), isCertain(later.key()))
+                    ? new Clash(
+                            earlier, "a " + earlier.dataType(), later, "a " + later.dataType(), isCertain(later.key()))
                     : null;
         }
-        if (!earlier.writes() || !later.writes() || earlier.site().method() == later.site().method()) {
+        if (!earlier.writes()
+                || !later.writes()
+                || earlier.site().method() == later.site().method()) {
             return null;
         }
         if (Stream.of(earlier, later).allMatch(use -> use.action().equals("@Cacheable"))
@@ -100,7 +111,12 @@ public final class Collisions {
         Type one = earlier.stored().get();
         Type other = later.stored().get();
         return areUnrelated(one, other) && takeSameValues(earlier.key(), later.key())
-                ? new Clash(earlier, shown(one), later, shown(other), earlier.call() == null && later.call() == null && isCertain(later.key()))
+                ? new Clash(
+                        earlier,
+                        shown(one),
+                        later,
+                        shown(other),
+                        earlier.call() == null && later.call() == null && isCertain(later.key()))
                 : null;
     }
 
@@ -108,7 +124,11 @@ public final class Collisions {
     private @Nullable Clash ofTwinConstants(KeyUse earlier, KeyUse later) {
         FieldDecl first = prefixConstant(earlier);
         FieldDecl second = prefixConstant(later);
-        return first != null && second != null && first != second && first.owner() == second.owner() && takeSameValues(earlier.key(), later.key())
+        return first != null
+                        && second != null
+                        && first != second
+                        && first.owner() == second.owner()
+                        && takeSameValues(earlier.key(), later.key())
                 ? new Clash(earlier, "the data of " + first.name(), later, "the data of " + second.name(), false)
                 : null;
     }
@@ -120,7 +140,9 @@ public final class Collisions {
         for (Value source : key == null ? List.<Value>of() : key.provenance()) {
             FieldDecl field = source.is(Symbol.Kind.FIELD) ? evaluator.fieldOf(source) : null;
             MethodDecl initializer = field == null ? null : field.initializer();
-            String text = initializer == null ? null : Constant.string(evaluator.interpreter().result(initializer));
+            String text = initializer == null
+                    ? null
+                    : Constant.string(evaluator.interpreter().result(initializer));
             if (text != null && Key.hasWord(text) && use.key().pattern().startsWith(text.replaceFirst("[%{].*", ""))) {
                 return field;
             }
@@ -171,7 +193,8 @@ public final class Collisions {
     }
 
     private @Nullable TypeDecl declaration(Type type) {
-        TypeDecl declaration = type.shape() == Shape.OTHER ? evaluator.resolver().names().declaration(type) : null;
+        TypeDecl declaration =
+                type.shape() == Shape.OTHER ? evaluator.resolver().names().declaration(type) : null;
         return declaration != null && declaration.kind() == TypeDecl.Kind.CLASS ? declaration : null;
     }
 
@@ -190,7 +213,9 @@ public final class Collisions {
     }
 
     private static String shown(Type type) {
-        return type.shape() == Shape.COLLECTION && type.element().isKnown() ? type + "<" + type.element() + ">" : type.toString();
+        return type.shape() == Shape.COLLECTION && type.element().isKnown()
+                ? type + "<" + type.element() + ">"
+                : type.toString();
     }
 
     /** A KEYS or SCAN whose keys are read as one type, and a write of another type that its pattern matches too. */
@@ -198,8 +223,13 @@ public final class Collisions {
 
     public @Nullable Overlap overlap(RedisCall read) {
         String type = read.command().dataType();
-        RedisCall listing = read.command().reads() && !type.isEmpty() && !read.command().is("MGET") ? Listings.unfiltered(read) : null;
-        if (listing == null || !read.key().hasLiteralWord() || read.key().holes().stream().anyMatch(hole -> hole.setting().isEmpty())) {
+        RedisCall listing =
+                read.command().reads() && !type.isEmpty() && !read.command().is("MGET")
+                        ? Listings.unfiltered(read)
+                        : null;
+        if (listing == null
+                || !read.key().hasLiteralWord()
+                || read.key().holes().stream().anyMatch(hole -> hole.setting().isEmpty())) {
             return null;
         }
         return uses.written().stream()
@@ -210,6 +240,4 @@ public final class Collisions {
                 .map(write -> new Overlap(listing, read, write))
                 .orElse(null);
     }
-
-    
 }

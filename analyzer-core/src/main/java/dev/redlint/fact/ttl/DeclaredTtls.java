@@ -1,4 +1,4 @@
-package dev.redlint.fact.key;
+package dev.redlint.fact.ttl;
 
 import dev.redlint.fact.Facts;
 import dev.redlint.fact.SharedOutlines;

@@ -1,31 +1,32 @@
-package dev.redlint.fact.key;
+package dev.redlint.fact.agreement;
 
-import dev.redlint.summary.effect.Point;
-import dev.redlint.program.resolve.Shape;
+import dev.redlint.fact.Facts;
+import dev.redlint.fact.cache.SpringCaches;
 import dev.redlint.fact.spring.KeyExpression;
-import dev.redlint.syntax.tree.Annotation;
-import java.util.ArrayList;
+import dev.redlint.finding.KeyUsage;
+import dev.redlint.program.resolve.Shape;
+import dev.redlint.program.resolve.Type;
 import dev.redlint.summary.effect.CacheOperation;
+import dev.redlint.summary.effect.Key;
+import dev.redlint.summary.effect.Point;
+import dev.redlint.summary.eval.Evaluator;
 import dev.redlint.summary.value.Call;
 import dev.redlint.summary.value.Constant;
-import dev.redlint.summary.eval.Evaluator;
-import dev.redlint.fact.Facts;
+import dev.redlint.summary.value.Scope;
+import dev.redlint.summary.value.Symbol;
+import dev.redlint.summary.value.Text;
+import dev.redlint.summary.value.Value;
 import dev.redlint.syntax.index.Index;
-import dev.redlint.summary.effect.Key;
-import dev.redlint.finding.KeyUsage;
+import dev.redlint.syntax.tree.Annotation;
+import dev.redlint.syntax.tree.MethodDecl;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
-import dev.redlint.syntax.tree.MethodDecl;
-import org.jspecify.annotations.Nullable;
 import java.util.regex.Pattern;
-import dev.redlint.summary.value.Scope;
-import dev.redlint.fact.cache.SpringCaches;
 import java.util.stream.Stream;
-import dev.redlint.summary.value.Symbol;
-import dev.redlint.summary.value.Text;
-import dev.redlint.program.resolve.Type;
-import dev.redlint.summary.value.Value;
+import org.jspecify.annotations.Nullable;
+
 /** Works out the keys that the annotations of Spring's cache name. */
 final class CacheEntries {
     private static final Pattern PATH = Pattern.compile("#(\\w+)((?:\\??\\.\\w+(?:\\(\\))?)*)");
@@ -33,19 +34,22 @@ final class CacheEntries {
     private static final Pattern TERM = Pattern.compile("(?:'[^']*'|\\([^()]*\\)|[^+'(])+");
 
     private final Evaluator evaluator;
-    
+
     private final boolean hasKeyGenerator;
 
     private CacheEntries(Facts facts) {
         this.evaluator = facts.evaluator();
-        
-        this.hasKeyGenerator = !evaluator.resolver().index().mentioning("keyGenerator").isEmpty();
+
+        this.hasKeyGenerator =
+                !evaluator.resolver().index().mentioning("keyGenerator").isEmpty();
     }
 
     static List<KeyUse> of(Facts facts) {
         CacheEntries entries = new CacheEntries(facts);
         return SpringCaches.of(facts).operations().stream()
-                .filter(operation -> operation.kind() != CacheOperation.Kind.CLEAR && !operation.has(CacheOperation.Option.JETCACHE) && operation.cache().hasLiteralWord())
+                .filter(operation -> operation.kind() != CacheOperation.Kind.CLEAR
+                        && !operation.has(CacheOperation.Option.JETCACHE)
+                        && operation.cache().hasLiteralWord())
                 .map(entries::use)
                 .toList();
     }
@@ -53,7 +57,13 @@ final class CacheEntries {
     /** Whether an entry's key on the server is the cache's name, two colons and its own key. */
     static boolean hasPlainPrefix(Facts facts) {
         Index index = facts.evaluator().resolver().index();
-        return Stream.of("computePrefixWith", "prefixCacheNameWith", "prefixKeysWith", "disableKeyPrefix", "setUsePrefix", "RedissonSpringCacheManager")
+        return Stream.of(
+                                "computePrefixWith",
+                                "prefixCacheNameWith",
+                                "prefixKeysWith",
+                                "disableKeyPrefix",
+                                "setUsePrefix",
+                                "RedissonSpringCacheManager")
                         .allMatch(word -> index.mentioning(word).isEmpty())
                 && index.extending("RedisCacheManager").isEmpty()
                 && !index.mentioning("RedisCacheConfiguration").isEmpty();
@@ -62,15 +72,22 @@ final class CacheEntries {
     private KeyUse use(CacheOperation operation) {
         MethodDecl method = operation.method();
         List<Value> pieces = new ArrayList<>();
-        operation.cache().parts().forEach(part -> pieces.add(part instanceof Key.Hole hole ? hole.value() : Constant.of(((Key.Literal) part).text())));
+        operation
+                .cache()
+                .parts()
+                .forEach(part -> pieces.add(
+                        part instanceof Key.Hole hole ? hole.value() : Constant.of(((Key.Literal) part).text())));
         pieces.add(Constant.of("::"));
         Annotation annotation = method.header().annotations().stream()
                 .filter(each -> each.span().equals(operation.site().span()))
                 .findFirst()
                 .orElse(null);
-        pieces.addAll(annotation == null ? List.of(argument(operation.call())) : key(method, KeyExpression.of(operation)));
+        pieces.addAll(
+                annotation == null ? List.of(argument(operation.call())) : key(method, KeyExpression.of(operation)));
         Type returned = Type.written(method.returnType(), method, Map.of());
-        Type stored = annotation == null ? Type.UNKNOWN : returned.simpleName().matches("Optional|Mono|CompletableFuture") ? returned.element() : returned;
+        Type stored = annotation == null
+                ? Type.UNKNOWN
+                : returned.simpleName().matches("Optional|Mono|CompletableFuture") ? returned.element() : returned;
         return new KeyUse(
                 evaluator.keysOf(Text.of(pieces)).get(0),
                 operation.evicts() ? KeyUsage.Access.DELETE : KeyUsage.Access.WRITE,
@@ -89,12 +106,17 @@ final class CacheEntries {
         if (!key.isKnown() || expression.replaceAll("'[^']*'|\\?\\.", "").matches(".*[?{].*")) {
             return List.of(unknown());
         }
-        return TERM.matcher(expression).results().map(term -> term(method, term.group().trim())).toList();
+        return TERM.matcher(expression)
+                .results()
+                .map(term -> term(method, term.group().trim()))
+                .toList();
     }
 
     /** A method that passes its caller's key on to the cache does not show how that is built. */
     private static Value argument(@Nullable Point call) {
-        Value key = call == null || call.call().arguments().isEmpty() ? unknown() : call.call().argument(0);
+        Value key = call == null || call.call().arguments().isEmpty()
+                ? unknown()
+                : call.call().argument(0);
         return key.is(Symbol.Kind.PARAMETER) && key.type().shape() != Shape.NUMBER ? unknown() : key;
     }
 
@@ -124,7 +146,8 @@ final class CacheEntries {
             return unknown();
         }
         Scope scope = new Scope(method, Symbol.self(method.owner()), null, null);
-        for (String step : STEP.matcher(path.group(2)).results().map(step -> step.group()).toList()) {
+        for (String step :
+                STEP.matcher(path.group(2)).results().map(step -> step.group()).toList()) {
             value = step.endsWith("()")
                     ? Symbol.result(Call.access(value, step.replace("()", ""), scope))
                     : Symbol.field(Call.access(value, step, scope));

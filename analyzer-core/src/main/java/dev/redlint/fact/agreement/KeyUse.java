@@ -1,4 +1,4 @@
-package dev.redlint.fact.key;
+package dev.redlint.fact.agreement;
 
 import dev.redlint.fact.reply.Reply;
 import dev.redlint.finding.KeyUsage;

@@ -1,13 +1,14 @@
-package dev.redlint.fact.key;
+package dev.redlint.fact.agreement;
 
+import dev.redlint.fact.Facts;
+import dev.redlint.summary.effect.Command;
+import dev.redlint.summary.trace.RedisCall;
 import java.util.ArrayList;
 import java.util.Collection;
-import dev.redlint.summary.effect.Command;
-import dev.redlint.fact.Facts;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.redlint.summary.trace.RedisCall;
+
 /** Every place that names a key with a word in it, in the order of the files. */
 public final class KeyUses {
     private final List<KeyUse> chosen = new ArrayList<>();
@@ -22,7 +23,8 @@ public final class KeyUses {
             }
             KeyUse use = KeyUse.of(facts.evaluator(), call);
             // A caller may know more of a key than the method that chooses it.
-            if (call.choosesKey() || call.anyInner(inner -> inner.choosesKey() && !inner.key().isSpecific())) {
+            if (call.choosesKey()
+                    || call.anyInner(inner -> inner.choosesKey() && !inner.key().isSpecific())) {
                 add(use);
             } else if (use.writes()) {
                 written.putIfAbsent(use.key().family(), use);
@@ -37,7 +39,8 @@ public final class KeyUses {
 
     private void add(KeyUse use) {
         chosen.add(use);
-        byFamily.computeIfAbsent(use.key().family(), unused -> new ArrayList<>()).add(use);
+        byFamily.computeIfAbsent(use.key().family(), unused -> new ArrayList<>())
+                .add(use);
         if (use.writes()) {
             written.merge(use.key().family(), use, (old, next) -> isChosen(old) ? old : next);
         }
