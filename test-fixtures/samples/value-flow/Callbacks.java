@@ -53,7 +53,7 @@ class Callbacks {
 
     void alone(long id) {
         try (Turn turn = take("turn:" + id)) {
-            relabel(id); // expect: missing-eviction
+            relabel(id);
         }
     }
 

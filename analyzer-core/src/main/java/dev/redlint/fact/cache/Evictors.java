@@ -10,6 +10,7 @@ import dev.redlint.summary.effect.Words;
 import dev.redlint.summary.eval.Evaluator;
 import dev.redlint.summary.eval.Outlines;
 import dev.redlint.summary.trace.RedisCall;
+import dev.redlint.summary.value.Limit;
 import dev.redlint.syntax.index.Index;
 import dev.redlint.syntax.index.IndexedFile;
 import dev.redlint.syntax.tree.Annotation;
@@ -29,8 +30,6 @@ import java.util.stream.Stream;
 
 /** The methods that evict or rewrite one cached copy, and the ways in which that may happen out of sight. */
 final class Evictors {
-    /** How many calls lie between a method that only evicts and the one that writes. */
-    private static final int MAX_FACADES = 3;
 
     /** The methods of Spring, Guava and the clients of message brokers that hand an event on. */
     private static final Pattern PUBLISHING = Pattern.compile(
@@ -135,7 +134,7 @@ final class Evictors {
                 writes.stream()
                         .filter(write -> tables.contains(write.table()) && !fills(method))
                         .forEach(write -> siblings.add(new Sibling(method, eviction, write)));
-                for (Point caller : writes.isEmpty() && height < MAX_FACADES && !fills(method)
+                for (Point caller : writes.isEmpty() && height < Limit.FACADES.size() && !fills(method)
                         ? outlines.callers(method)
                         : List.<Point>of()) {
                     methods.putIfAbsent(caller.flow().method(), caller.call().site());

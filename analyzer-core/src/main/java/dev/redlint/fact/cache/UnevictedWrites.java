@@ -9,6 +9,7 @@ import dev.redlint.summary.effect.Words;
 import dev.redlint.summary.eval.Database;
 import dev.redlint.summary.eval.Outlines;
 import dev.redlint.summary.value.Call;
+import dev.redlint.summary.value.Limit;
 import dev.redlint.syntax.index.Index;
 import dev.redlint.syntax.tree.MethodDecl;
 import dev.redlint.syntax.tree.Modifier;
@@ -27,7 +28,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the writes of cached columns from which some path leads out with no eviction or rewrite of the copy. */
 public final class UnevictedWrites {
-    private static final int MAX_CALLERS_UP = 5;
 
     /** Data that lives no longer is meant to be left to its TTL. */
     private static final Duration BRIEF = Duration.ofMinutes(5);
@@ -235,7 +235,7 @@ public final class UnevictedWrites {
         }
 
         private boolean hasStalePath(MethodDecl method, int height) {
-            if (height > MAX_CALLERS_UP || leavesStale.putIfAbsent(method, false) != null) {
+            if (height > Limit.CALLS_ABOVE_A_WRITE.size() || leavesStale.putIfAbsent(method, false) != null) {
                 return leavesStale.getOrDefault(method, false);
             }
             List<Point> callers = outlines.callers(method);

@@ -6,6 +6,7 @@ import dev.redlint.program.resolve.Type;
 import dev.redlint.summary.effect.Key;
 import dev.redlint.summary.eval.Evaluator;
 import dev.redlint.summary.value.Constant;
+import dev.redlint.summary.value.Limit;
 import dev.redlint.summary.value.Symbol;
 import dev.redlint.summary.value.Value;
 import dev.redlint.syntax.tree.TypeDecl;
@@ -23,7 +24,6 @@ public enum Spread {
     /** One for each pair of ids, each id and day, or each random or clock value. */
     PER_EVENT;
 
-    private static final int MAX_SOURCES = 12;
     private static final Set<String> RANDOM = Set.of("randomUUID", "fastUUID", "simpleUUID", "fastSimpleUUID");
     private static final Set<String> CALENDARS =
             Set.of("LocalDate", "LocalDateTime", "YearMonth", "Date", "DateTime", "Calendar", "SimpleDateFormat");
@@ -65,7 +65,7 @@ public enum Spread {
         }
         List<Value> sources = new ArrayList<>(List.of(hole));
         // What went into an entity says nothing of its id.
-        for (int i = 0; i < sources.size() && i < MAX_SOURCES; i++) {
+        for (int i = 0; i < sources.size() && i < Limit.MEANING_DEPTH.size(); i++) {
             if (sources.get(i) instanceof Symbol symbol
                     && !symbol.is(Symbol.Kind.REPLY)
                     && !symbol.is(Symbol.Kind.ELEMENT)) {

@@ -12,6 +12,7 @@ import dev.redlint.summary.eval.Evaluator;
 import dev.redlint.summary.trace.RedisCall;
 import dev.redlint.summary.value.Call;
 import dev.redlint.summary.value.Constant;
+import dev.redlint.summary.value.Limit;
 import dev.redlint.summary.value.Symbol;
 import dev.redlint.summary.value.Text;
 import dev.redlint.summary.value.TypeName;
@@ -30,7 +31,6 @@ public final class Tokens {
         THREAD
     }
 
-    private static final int MAX_DEPTH = 12;
     private static final Set<String> CONVERSIONS = Set.of("valueOf", "toString", "getBytes", "serialize", "encode");
 
     private final Facts facts;
@@ -53,7 +53,7 @@ public final class Tokens {
 
     private @Nullable Weakness weakness(Value value, int depth) {
         Value known = evaluator.force(value);
-        if (known instanceof Constant || depth > MAX_DEPTH) {
+        if (known instanceof Constant || depth > Limit.MEANING_DEPTH.size()) {
             return known instanceof Constant && !Constant.isNull(known) ? Weakness.CONSTANT : null;
         }
         if (known instanceof Text text) {

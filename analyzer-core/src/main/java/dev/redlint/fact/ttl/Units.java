@@ -13,6 +13,7 @@ import dev.redlint.summary.eval.Target;
 import dev.redlint.summary.value.Call;
 import dev.redlint.summary.value.Closure;
 import dev.redlint.summary.value.Constant;
+import dev.redlint.summary.value.Limit;
 import dev.redlint.summary.value.Symbol;
 import dev.redlint.summary.value.TypeName;
 import dev.redlint.summary.value.Value;
@@ -43,7 +44,6 @@ public final class Units {
 
     private static final long MILLI = 1;
     private static final long SECOND = 1000;
-    private static final int MAX_DEPTH = 10;
     /** In seconds, a day in 2001. */
     private static final long EARLIEST_DEADLINE = 1_000_000_000;
 
@@ -93,7 +93,7 @@ public final class Units {
     }
 
     private @Nullable Measure measure(Value amount, int depth) {
-        if (depth > MAX_DEPTH || !(amount instanceof Symbol symbol)) {
+        if (depth > Limit.MEANING_DEPTH.size() || !(amount instanceof Symbol symbol)) {
             return null;
         }
         Value source = source(symbol);
@@ -298,7 +298,9 @@ public final class Units {
     }
 
     private void addFactors(Value value, @Nullable FieldDecl whole, List<Value> factors, int depth) {
-        if (!(value instanceof Symbol symbol) || depth >= MAX_DEPTH || (whole != null && field(value) == whole)) {
+        if (!(value instanceof Symbol symbol)
+                || depth >= Limit.MEANING_DEPTH.size()
+                || (whole != null && field(value) == whole)) {
             factors.add(value);
             return;
         }
@@ -327,7 +329,7 @@ public final class Units {
     }
 
     private @Nullable Integer overflow(Value amount, int depth) {
-        if (depth > MAX_DEPTH || !(amount instanceof Symbol symbol)) {
+        if (depth > Limit.MEANING_DEPTH.size() || !(amount instanceof Symbol symbol)) {
             return null;
         }
         Value source = source(symbol);

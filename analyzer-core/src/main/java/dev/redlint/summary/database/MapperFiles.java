@@ -3,6 +3,7 @@ package dev.redlint.summary.database;
 import dev.redlint.project.source.Problem;
 import dev.redlint.project.source.ResourceTexts;
 import dev.redlint.project.source.SourceFile;
+import dev.redlint.summary.value.Limit;
 import dev.redlint.syntax.tree.TypeDecl;
 import java.io.StringReader;
 import java.util.ArrayList;
@@ -26,7 +27,6 @@ public final class MapperFiles {
     private static final Pattern INCLUDE = Pattern.compile("\0([^\0]*)\0");
     private static final Pattern SUBSTITUTION = Pattern.compile("\\$\\{[^}]*}");
     private static final Set<String> STATEMENTS = Set.of("select", "insert", "update", "delete", "sql");
-    private static final int MAX_NESTED_INCLUDES = 3;
 
     private record MapperFile(SourceFile file, String text) {}
 
@@ -66,7 +66,7 @@ public final class MapperFiles {
                 : INCLUDE.matcher(text).replaceAll(include -> {
                     String reference = include.group(1);
                     int dot = reference.lastIndexOf('.');
-                    String fragment = depth == MAX_NESTED_INCLUDES
+                    String fragment = depth == Limit.NESTED_INCLUDES.size()
                             ? null
                             : sql(
                                     dot < 0 ? namespace : reference.substring(0, dot),

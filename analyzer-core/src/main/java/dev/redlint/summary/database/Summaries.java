@@ -1,7 +1,9 @@
 package dev.redlint.summary.database;
 
 import dev.redlint.program.resolve.Type;
+import dev.redlint.summary.effect.DatabaseAccess;
 import dev.redlint.summary.value.Call;
+import dev.redlint.summary.value.Limit;
 import dev.redlint.syntax.tree.MethodDecl;
 import dev.redlint.syntax.tree.TypeDecl;
 import java.util.ArrayDeque;
@@ -20,11 +22,12 @@ import java.util.Set;
  * looked at once. Methods that call each other in a cycle share one summary, so the order of the questions changes no answer.
  */
 final class Summaries {
-    /** A class with more imports has dealings with much of the application. */
-    private static final int MAX_IMPORTS_OF_A_PLAIN_CLASS = 30;
 
-    /** What a second such class calls in turn stays unknown, since the search would take in the whole project. */
+    /** A class with many imports deals with much of the application, so a search past two would take in all of it. */
     private static final int MAX_HUBS = 1;
+
+    private static final Effect UNKNOWN_WRITE =
+            Effect.closed(new DatabaseAccess(DatabaseAccess.Kind.UPDATE, "", Set.of()));
 
     /**
      * A method on an object of a class, which binds its type parameters.
@@ -50,6 +53,9 @@ final class Summaries {
         final Entry entry;
         final int number;
         final Set<Effect> effects = new LinkedHashSet<>();
+        /** What stands for it past the limit: its own statements, and a write that matches no table. */
+        final Set<Effect> own = new LinkedHashSet<>(Set.of(UNKNOWN_WRITE));
+
         final Deque<Edge> edges = new ArrayDeque<>();
         int lowest;
 
@@ -126,6 +132,7 @@ final class Summaries {
             Call call = use.call();
             List<Effect> statement = calls.statement(call);
             visit.effects.addAll(use.narrow(statement));
+            visit.own.addAll(use.narrow(statement));
             int hubs = entry.hubs + (isHub(entry.method.owner()) && !call.isOnThis() ? 1 : 0);
             if (statement.isEmpty() && hubs <= MAX_HUBS) {
                 calls.callees(call, hubs).forEach(callee -> visit.edges.add(new Edge(use, callee)));
@@ -135,7 +142,7 @@ final class Summaries {
     }
 
     private static boolean isHub(TypeDecl type) {
-        return type.unit().imports().size() > MAX_IMPORTS_OF_A_PLAIN_CLASS;
+        return type.unit().imports().size() > Limit.IMPORTS.size();
     }
 
     private void settle(Visit root, Deque<Visit> unsettled) {
@@ -146,6 +153,8 @@ final class Summaries {
             effects.addAll(unsettled.element().effects);
         } while (unsettled.pop() != root);
         Set<Effect> shared = Collections.unmodifiableSet(effects);
-        cycle.forEach(member -> done.put(member.entry, shared));
+        for (Visit member : cycle) {
+            done.put(member.entry, effects.size() > Limit.DATABASE_ACCESSES.size() ? member.own : shared);
+        }
     }
 }

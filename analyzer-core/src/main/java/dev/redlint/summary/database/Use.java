@@ -5,6 +5,7 @@ import dev.redlint.program.resolve.TypeNames;
 import dev.redlint.summary.effect.DatabaseAccess;
 import dev.redlint.summary.value.Call;
 import dev.redlint.summary.value.Closure;
+import dev.redlint.summary.value.Limit;
 import dev.redlint.summary.value.Symbol;
 import dev.redlint.summary.value.TypeName;
 import dev.redlint.summary.value.Value;
@@ -28,7 +29,6 @@ import org.jspecify.annotations.Nullable;
  * @param columns the only properties of its rows that do; empty where the rows go in whole
  */
 record Use(Call call, Set<String> columns) {
-    private static final int MAX_VALUES = 1000;
 
     /** The methods of the JDK and of database libraries that give one row, not a page around several. */
     private static final Pattern ONE_ROW = Pattern.compile("get|orElse.*|.*ById|.*One");
@@ -48,7 +48,7 @@ record Use(Call call, Set<String> columns) {
         Set<Use> found = new LinkedHashSet<>();
         IdentityHashMap<Value, Set<List<Object>>> seen = new IdentityHashMap<>();
         Deque<Step> open = new ArrayDeque<>(List.of(new Step(value, Set.of(), false)));
-        while (!open.isEmpty() && seen.size() < MAX_VALUES) {
+        while (!open.isEmpty() && seen.size() < Limit.SOURCES.size()) {
             Step step = open.pop();
             if (!seen.computeIfAbsent(step.value, unused -> new HashSet<>()).add(List.of(step.columns, step.chooses))) {
                 continue;
