@@ -28,6 +28,6 @@ exit /b 2
 :run
 rem The script "redlint" gives the reasons for these.
 set "flags=-XX:-DontCompileHugeMethods -XX:+UseSerialGC -Xms256m -XX:NewRatio=1 -XX:-UsePerfData"
-if not "%~1"=="lsp" if not "%~1"=="audit" set "flags=%flags% -XX:TieredStopAtLevel=1 -XX:Tier3BackEdgeThreshold=5000"
+if not "%~1"=="lsp" if not "%~1"=="audit" set "flags=%flags% -XX:TieredStopAtLevel=1 -XX:Tier3BackEdgeThreshold=5000 -XX:MaxTenuringThreshold=0"
 "%java%" %flags% %REDLINT_OPTS% -jar "%jar%" %*
 exit /b %ERRORLEVEL%

@@ -128,6 +128,10 @@
                   <pattern>org.jetbrains.java.decompiler</pattern>
                   <shadedPattern>dev.redlint.shaded.vineflower</shadedPattern>
                 </relocation>
+                <relocation>
+                  <pattern>net.fabricmc</pattern>
+                  <shadedPattern>dev.redlint.shaded.fabricmc</shadedPattern>
+                </relocation>
               </relocations>
             </configuration>
           </execution>

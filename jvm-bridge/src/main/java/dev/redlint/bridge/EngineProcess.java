@@ -25,7 +25,7 @@ public final class EngineProcess {
     /** The script {@code redlint} gives the reasons for these. */
     private static final String FLAGS = "-XX:+IgnoreUnrecognizedVMOptions -XX:-DontCompileHugeMethods -XX:+UseSerialGC"
             + " -Xms256m -XX:NewRatio=1 -XX:-UsePerfData -XX:+UseTransparentHugePages -XX:TieredStopAtLevel=1"
-            + " -XX:Tier3BackEdgeThreshold=5000 -Xlog:disable -XX:+DisplayVMOutputToStderr";
+            + " -XX:Tier3BackEdgeThreshold=5000 -XX:MaxTenuringThreshold=0 -Xlog:disable -XX:+DisplayVMOutputToStderr";
 
     /** These are meant for the build's JVM. They may choose another collector, or print among the messages. */
     private static final List<String> OTHERS_OPTIONS =

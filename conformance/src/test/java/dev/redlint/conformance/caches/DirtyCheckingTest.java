@@ -6,6 +6,7 @@ import jakarta.persistence.Entity;
 import jakarta.persistence.EntityManager;
 import jakarta.persistence.EntityManagerFactory;
 import jakarta.persistence.Id;
+import java.util.UUID;
 import org.hibernate.cfg.Configuration;
 import org.junit.jupiter.api.Test;
 
@@ -51,7 +52,7 @@ class DirtyCheckingTest {
     private static EntityManagerFactory open() {
         return new Configuration()
                 .addAnnotatedClass(Book.class)
-                .setProperty("jakarta.persistence.jdbc.url", "jdbc:h2:mem:books")
+                .setProperty("jakarta.persistence.jdbc.url", "jdbc:h2:mem:" + UUID.randomUUID())
                 .setProperty("hibernate.hbm2ddl.auto", "create-drop")
                 .buildSessionFactory();
     }
