@@ -45,6 +45,25 @@ class WarmUp {
         }
     }
 
+    void atMostOne() {
+        first().map(name -> jedis.setex("one:" + name, 60, name));
+    }
+
+    void afterMisses() {
+        names().forEach(this::lookUp);
+    }
+
+    private void lookUp(String name) {
+        if (redis.opsForValue().get("by-name:" + name) == null) {
+            put("by-name:" + name, name, 3600);
+            put("by-alias:" + name, name, 3600);
+        }
+    }
+
+    private java.util.Optional<String> first() {
+        return names().stream().findFirst();
+    }
+
     private List<String> names() {
         return jdbc.queryForList("select name from product", String.class);
     }

@@ -31,11 +31,18 @@ public final class BulkFills {
         Value ttl = expiring == null ? null : expiring.command().expiry().amount();
         return ttl != null
                 && isFixed(ttl)
-                && write.trace().calls().stream()
-                        .noneMatch(other -> other.command().reads()
-                                && other.key().family().equals(write.key().family())
-                                && other.leadsTo(write.node()))
+                && !followsLookup(write)
+                && !write.anyInner(BulkFills::followsLookup)
                 && write.key().holes().stream().anyMatch(hole -> isOfRow(hole.value()));
+    }
+
+    /** A fill after a miss comes when its reader does. A helper may look under one key and fill several. */
+    private static boolean followsLookup(RedisCall write) {
+        return write.trace().calls().stream()
+                .anyMatch(other -> other.command().reads()
+                        && other.leadsTo(write.node())
+                        && (other.key().family().equals(write.key().family())
+                                || other.chain().get(0) == write.chain().get(0)));
     }
 
     /** A constant, or a setting. */

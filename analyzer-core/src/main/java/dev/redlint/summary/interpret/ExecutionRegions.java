@@ -24,6 +24,8 @@ final class ExecutionRegions {
     private static final Set<String> PER_ELEMENT =
             Set.of("forEach", "forEachOrdered", "forEachRemaining", "map", "flatMap", "filter", "peek", "removeIf");
 
+    private static final Set<String> SINGLE = Set.of("Optional", "Mono", "Uni");
+
     private ExecutionRegions() {}
 
     /** The regions around a method's body, outermost first; {@code call} is the one that was made last. */
@@ -53,7 +55,7 @@ final class ExecutionRegions {
     static Region.Kind ofCallback(Evaluator evaluator, Call call, MethodDecl body) {
         String name = call.name();
         if (PER_ELEMENT.contains(name)) {
-            return isSingle(call.receiver()) ? Region.Kind.METHOD : Region.Kind.LOOP;
+            return isSingle(evaluator, call.receiver()) ? Region.Kind.METHOD : Region.Kind.LOOP;
         }
         if (name.startsWith("execute")
                 && evaluator.typeOf(call.receiver()).simpleName().startsWith("Transaction")) {
@@ -69,7 +71,7 @@ final class ExecutionRegions {
     }
 
     /** Whether a chain of calls starts at one value, not at a collection. */
-    private static boolean isSingle(Value receiver) {
+    private static boolean isSingle(Evaluator evaluator, Value receiver) {
         Value each = receiver;
         while (each instanceof Symbol symbol
                 && symbol.is(Symbol.Kind.RESULT)
@@ -77,12 +79,14 @@ final class ExecutionRegions {
             if (Words.hasAny(symbol.name(), Set.of("stream", "iterable", "values", "set", "list"))) {
                 return false;
             }
+            if (SINGLE.contains(evaluator.typeOf(symbol).simpleName())) {
+                return true;
+            }
             each = symbol.call().receiver();
         }
-        String type = each.type().simpleName();
         return each.is(Symbol.Kind.REPLY)
                 ? each.type().shape() == Shape.REACTIVE
-                : type.equals("Optional") || type.equals("Mono") || type.equals("Uni");
+                : SINGLE.contains(each.type().simpleName());
     }
 
     /** A task that sleeps is a delayed one from there on. */
