@@ -58,10 +58,11 @@ public final class Caches {
                 && !Locks.of(facts).isOnLock(call);
     }
 
-    /** Whether the call changes a key that may be a copy, at once and not to fill it after a miss. */
+    /** Whether the call changes a known key that may be a copy, at once and not to fill it after a miss. */
     public boolean mayPrecedeWrite(RedisCall call) {
         return evaluator.usesDatabase()
                 && !call.forwards()
+                && call.key().isSpecific()
                 && isChange(call)
                 && !isDeferred(call)
                 && !isPartOfFill(call)
