@@ -35,6 +35,7 @@ final class CacheContents {
     private final Evaluator evaluator;
     private final Database database;
     private final Map<Object, Content> contents = new HashMap<>();
+    private final Map<String, Map<String, Boolean>> named = new HashMap<>();
 
     CacheContents(Facts facts) {
         this.facts = facts;
@@ -68,8 +69,18 @@ final class CacheContents {
     @Nullable
     Dependence dependence(RedisCall change, DatabaseAccess write, Call writing) {
         Content content = of(change);
-        Dependence.Basis basis = write.table().isEmpty() ? null : basis(change, content, write, writing);
+        Dependence.Basis basis = write.table().isEmpty() || !mayDependOn(change, content, write.table())
+                ? null
+                : basis(change, content, write, writing);
         return basis == null ? null : new Dependence(basis, write, content);
+    }
+
+    /** A quick test, as a call may write many tables: of a key with no known content, only its name can tell. */
+    private boolean mayDependOn(RedisCall change, Content content, String table) {
+        return !content.sources().isEmpty()
+                || !content.rows().isEmpty()
+                || named.computeIfAbsent(change.key().family(), unused -> new HashMap<>())
+                        .computeIfAbsent(table, unused -> new KeyHints(change.key()).names(table));
     }
 
     private Dependence.@Nullable Basis basis(RedisCall change, Content content, DatabaseAccess write, Call writing) {

@@ -41,9 +41,11 @@ final class KeyHints {
     private static final int LONGEST_TABLE_PREFIX = 3;
 
     private final List<String> words;
+    private final String digits;
 
     KeyHints(Key key) {
         this.words = Words.of(key.family());
+        this.digits = digits(key.family());
     }
 
     boolean isOfStock() {
@@ -72,12 +74,22 @@ final class KeyHints {
 
     /** Whether it has the table's name, with or without a prefix such as {@code t_}. */
     boolean names(String table) {
+        // The key "rank2" is not of the table rank3.
+        if (!digits.isEmpty() && !digits(table).isEmpty() && !digits.equals(digits(table))) {
+            return false;
+        }
         List<String> name = Words.of(table).stream().map(KeyHints::singular).toList();
         name = name.size() > 1 && name.get(0).length() <= LONGEST_TABLE_PREFIX ? name.subList(1, name.size()) : name;
         return !name.isEmpty()
                 && Collections.indexOfSubList(
                                 words.stream().map(KeyHints::singular).toList(), name)
                         >= 0;
+    }
+
+    private static String digits(String text) {
+        StringBuilder digits = new StringBuilder();
+        text.chars().filter(Character::isDigit).forEach(digits::appendCodePoint);
+        return digits.toString();
     }
 
     private static String singular(String word) {

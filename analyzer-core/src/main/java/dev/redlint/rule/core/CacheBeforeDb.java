@@ -16,8 +16,11 @@ import dev.redlint.summary.effect.Node;
 import dev.redlint.summary.trace.RedisCall;
 import dev.redlint.summary.value.Call;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.function.Function;
 
 final class CacheBeforeDb implements Rule {
     /** A stale copy that lives no longer heals before most users notice. */
@@ -86,21 +89,29 @@ final class CacheBeforeDb implements Rule {
     public void check(Facts facts, RuleSettings settings, Findings findings) {
         Caches caches = Caches.of(facts);
         for (RedisCall change : facts.calls()) {
-            if (!change.isOutermost() || !caches.mayPrecedeWrite(change)) {
-                continue;
+            if (change.isOutermost() && caches.mayPrecedeWrite(change)) {
+                check(caches, change, findings);
             }
-            Flow flow = change.trace().flow();
-            List<RedisCall> repeats = repeats(caches, change);
-            for (Node node :
-                    repeats.stream().anyMatch(caches::isDeferred) ? List.<Node>of() : flow.after(change.node())) {
-                if (node.isWork() && repeats.stream().noneMatch(repeat -> flow.precedes(node, repeat.node()))) {
-                    caches.dependences(node, change).stream()
-                            .filter(each -> !each.addsFreshRow()
-                                    && (change.key().varies() || !each.sparesCachedColumns())
-                                    && !answersEarlierWrite(caches, change, each, depth(change, node)))
-                            .findFirst()
-                            .ifPresent(each -> report(change, node, each, findings));
-                }
+        }
+    }
+
+    private static void check(Caches caches, RedisCall change, Findings findings) {
+        Flow flow = change.trace().flow();
+        List<RedisCall> repeats = repeats(caches, change);
+        if (repeats.stream().anyMatch(caches::isDeferred)) {
+            return;
+        }
+        Map<Node, List<Dependence>> known = new HashMap<>();
+        Function<Node, List<Dependence>> writes =
+                node -> known.computeIfAbsent(node, unused -> caches.dependences(node, change));
+        for (Node node : flow.after(change.node())) {
+            if (node.isWork() && repeats.stream().noneMatch(repeat -> flow.precedes(node, repeat.node()))) {
+                writes.apply(node).stream()
+                        .filter(each -> !each.addsFreshRow()
+                                && (change.key().varies() || !each.sparesCachedColumns())
+                                && !answersEarlierWrite(writes, change, each, depth(change, node)))
+                        .findFirst()
+                        .ifPresent(each -> report(change, node, each, findings));
             }
         }
     }
@@ -113,13 +124,14 @@ final class CacheBeforeDb implements Rule {
     }
 
     /** An eviction that follows its own write is in order, whatever other rows of that table are written later. */
-    private static boolean answersEarlierWrite(Caches caches, RedisCall change, Dependence later, int depth) {
+    private static boolean answersEarlierWrite(
+            Function<Node, List<Dependence>> writes, RedisCall change, Dependence later, int depth) {
         Flow flow = change.trace().flow();
         return flow.nodes().stream()
                 .anyMatch(node -> node.isWork()
                         && flow.precedes(node, change.node())
                         && depth(change, node) >= depth
-                        && caches.dependences(node, change).stream().anyMatch(each -> each.settles(later)));
+                        && writes.apply(node).stream().anyMatch(each -> each.settles(later)));
     }
 
     /** How far down the change's chain the method is that sets the order of the two. */

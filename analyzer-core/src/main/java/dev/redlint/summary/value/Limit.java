@@ -14,7 +14,7 @@ public enum Limit {
     PLUG_INS(4, "implementations of an interface whose callers are followed for the order of a change"),
     USERS(4, "files that name a class through which a command is followed beyond two classes"),
     IMPORTS(30, "imports of a class, past which the search for a call's statements leaves only one such class"),
-    DATABASE_ACCESSES(256, "reads and writes of tables below one method"),
+    DATABASE_ACCESSES(100, "reads and writes of tables below one method"),
     FACADES(3, "calls between a method that only evicts and the one that writes"),
     CALLS_ABOVE_A_WRITE(5, "calls above a write that are searched for its eviction"),
     NESTED_INCLUDES(3, "nested includes of a MyBatis statement"),
