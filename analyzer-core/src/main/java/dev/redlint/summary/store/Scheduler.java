@@ -144,6 +144,9 @@ public final class Scheduler {
             if (summary != null && (earlier == null || !earlier.isOf(summary)) && isWanted(summary)) {
                 traces.put(summary.method(), new Trace(summary, entryPoints));
                 renewed.add(summary.method());
+                if (earlier != null) {
+                    placement.forget(earlier);
+                }
             }
         }
         return renewed;

@@ -22,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.WeakHashMap;
 import java.util.stream.Stream;
 
 /** Says whether a method's callers can change what is known about a command in it, and so are worth parsing. */
@@ -40,7 +41,7 @@ public final class CallerRelevance {
 
     private final Evaluator evaluator;
     private final Forwarding forwarding;
-    private final Map<Trace, Boolean> writingRows = new HashMap<>();
+    private final Map<Trace, Boolean> writingRows = new WeakHashMap<>();
     private final Map<String, Site> firstChanges = new HashMap<>();
     private final Set<String> changedTwice = new HashSet<>();
     private final Set<String> unexpired = new HashSet<>();

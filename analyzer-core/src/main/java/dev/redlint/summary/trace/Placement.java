@@ -44,6 +44,12 @@ public final class Placement {
         place(call);
     }
 
+    /** Lets go of a trace that a newer one has replaced. */
+    public void forget(Trace replaced) {
+        routes.remove(replaced);
+        replaced.calls().forEach(placed::remove);
+    }
+
     /** To be called when classes have gained traces. */
     public void forgetClasses() {
         siblings.clear();

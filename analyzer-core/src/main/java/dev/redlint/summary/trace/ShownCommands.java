@@ -4,6 +4,7 @@ import dev.redlint.summary.effect.Command;
 import dev.redlint.summary.effect.Region;
 import dev.redlint.summary.value.Call;
 import dev.redlint.summary.value.Limit;
+import dev.redlint.syntax.tree.Site;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -53,6 +54,7 @@ public record ShownCommands(List<RedisCall> calls, @Nullable Limit exceeded) {
             if (call.chain().size() == 1 || (call.height() == 0 && !call.forwards())) {
                 shown.add(call);
             } else if (isOpen(call, patterns)
+                    && (changes.contains(call) || !isDetour(call, shown))
                     && ways.merge(kind(call), 1, Integer::sum) <= (call.chain().size() > NEAR ? 1 : WAYS)) {
                 Limit limit = call.forwards() ? Limit.FORWARDED_COMMANDS : Limit.COMMANDS_OF_CALLEES;
                 boolean tooHigh = call.height() >= Limit.CALLS_ABOVE_A_KEY.size();
@@ -75,6 +77,21 @@ public record ShownCommands(List<RedisCall> calls, @Nullable Limit exceeded) {
                 || call.method().isTask()
                 || patterns.contains(call.key().pattern())
                 || CallerRelevance.takesDecidingArgument(call);
+    }
+
+    /** Whether a command that is already shown is the same one, reached by a shorter way. */
+    private static boolean isDetour(RedisCall call, List<RedisCall> shown) {
+        return call.height() > 1
+                && shown.stream()
+                        .anyMatch(other -> other.height() < call.height()
+                                && other.key().equals(call.key())
+                                && choice(other).equals(choice(call)));
+    }
+
+    private static Site choice(RedisCall call) {
+        return call.chain()
+                .get(Math.min(call.height(), call.chain().size() - 1))
+                .site();
     }
 
     private static List<Object> kind(RedisCall call) {
