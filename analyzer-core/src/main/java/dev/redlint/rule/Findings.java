@@ -1,12 +1,12 @@
 package dev.redlint.rule;
 
-import dev.redlint.summary.effect.Key;
 import dev.redlint.finding.Finding;
 import dev.redlint.finding.Harm;
 import dev.redlint.finding.Remedy;
 import dev.redlint.finding.Severity;
 import dev.redlint.finding.Step;
 import dev.redlint.project.source.Location;
+import dev.redlint.summary.effect.Key;
 import dev.redlint.summary.trace.RedisCall;
 import dev.redlint.summary.value.Call;
 import java.util.ArrayList;

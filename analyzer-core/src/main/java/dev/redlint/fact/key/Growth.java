@@ -1,14 +1,14 @@
 package dev.redlint.fact.key;
 
-import dev.redlint.program.model.Flag;
-import dev.redlint.summary.effect.Region;
-import dev.redlint.fact.RunFrequency;
-import dev.redlint.program.resolve.Shape;
 import dev.redlint.fact.Facts;
+import dev.redlint.fact.RunFrequency;
+import dev.redlint.program.model.Flag;
 import dev.redlint.program.model.Role;
 import dev.redlint.program.naming.DataWords;
+import dev.redlint.program.resolve.Shape;
 import dev.redlint.summary.effect.Command;
 import dev.redlint.summary.effect.Key;
+import dev.redlint.summary.effect.Region;
 import dev.redlint.summary.effect.Words;
 import dev.redlint.summary.eval.Evaluator;
 import dev.redlint.summary.eval.Inspector;
@@ -63,7 +63,10 @@ public final class Growth {
     private static boolean isRenewal(RedisCall expire, RedisCall add) {
         Command command = expire.command();
         Long millis = command.expiry().millis();
-        RedisCall write = command.is("EXPIRE") && !command.has(Flag.NX) && !add.key().varies() ? expire.previous(Command::writes) : null;
+        RedisCall write =
+                command.is("EXPIRE") && !command.has(Flag.NX) && !add.key().varies()
+                        ? expire.previous(Command::writes)
+                        : null;
         return write != null
                 && millis != null
                 && millis >= LONG_TTL_MILLIS

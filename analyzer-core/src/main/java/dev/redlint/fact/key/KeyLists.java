@@ -1,24 +1,25 @@
 package dev.redlint.fact.key;
 
-import java.util.ArrayList;
-import dev.redlint.summary.value.Call;
-import dev.redlint.summary.effect.Command;
-import dev.redlint.summary.eval.Evaluator;
 import dev.redlint.fact.Facts;
-import dev.redlint.summary.value.Items;
-import dev.redlint.summary.effect.Key;
-import dev.redlint.summary.eval.KeyArguments;
-import java.util.List;
-import dev.redlint.syntax.tree.MethodDecl;
-import dev.redlint.summary.eval.Outlines;
-import dev.redlint.summary.effect.Point;
-import dev.redlint.summary.trace.RedisCall;
+import dev.redlint.fact.SharedOutlines;
 import dev.redlint.fact.reply.Reply;
 import dev.redlint.program.model.Role;
-import dev.redlint.fact.SharedOutlines;
+import dev.redlint.summary.effect.Command;
+import dev.redlint.summary.effect.Key;
+import dev.redlint.summary.effect.Point;
+import dev.redlint.summary.eval.Evaluator;
+import dev.redlint.summary.eval.KeyArguments;
+import dev.redlint.summary.eval.Outlines;
+import dev.redlint.summary.trace.RedisCall;
+import dev.redlint.summary.value.Call;
+import dev.redlint.summary.value.Items;
 import dev.redlint.summary.value.Symbol;
 import dev.redlint.summary.value.Value;
 import dev.redlint.summary.value.Values;
+import dev.redlint.syntax.tree.MethodDecl;
+import java.util.ArrayList;
+import java.util.List;
+
 /** The keys that one command may take together, also where other methods make or extend their list. */
 final class KeyLists {
     private KeyLists() {}
@@ -34,8 +35,10 @@ final class KeyLists {
         List<MethodDecl> makers = maker == null ? List.of() : outlines.bodies(maker);
         if (makers.size() > 1) {
             return makers.stream()
-                    .map(body -> evaluator.force(outlines.result(body)) instanceof Items items && items.form() == Items.Form.EXACT
-                            ? plain(evaluator, items.elements()) : List.<Key>of())
+                    .map(body -> evaluator.force(outlines.result(body)) instanceof Items items
+                                    && items.form() == Items.Form.EXACT
+                            ? plain(evaluator, items.elements())
+                            : List.<Key>of())
                     .toList();
         }
         List<Key> keys = new ArrayList<>(KeyArguments.of(evaluator, command));
@@ -49,19 +52,28 @@ final class KeyLists {
 
     /** Leaves out what may be one of several keys. */
     private static List<Key> plain(Evaluator evaluator, List<Value> values) {
-        return values.stream().map(evaluator::keysOf).filter(keys -> keys.size() == 1).map(keys -> keys.get(0)).toList();
+        return values.stream()
+                .map(evaluator::keysOf)
+                .filter(keys -> keys.size() == 1)
+                .map(keys -> keys.get(0))
+                .toList();
     }
 
     /** What a method adds to a list that it is given while that is being filled. */
     private static List<Value> addedBy(Outlines outlines, Call helper, Items list) {
         List<Value> added = new ArrayList<>();
         for (int i = 0; i < helper.arguments().size(); i++) {
-            if (helper.argument(i) instanceof Items soFar && !soFar.elements().isEmpty() && list.elements().containsAll(soFar.elements())) {
+            if (helper.argument(i) instanceof Items soFar
+                    && !soFar.elements().isEmpty()
+                    && list.elements().containsAll(soFar.elements())) {
                 for (MethodDecl body : outlines.bodies(helper)) {
-                    Value parameter = Symbol.parameters(body).get(Math.min(i, body.parameters().size() - 1));
+                    Value parameter = Symbol.parameters(body)
+                            .get(Math.min(i, body.parameters().size() - 1));
                     outlines.calls(body).stream()
                             .map(Point::call)
-                            .filter(add -> add.name().equals("add") && add.arguments().size() == 1 && add.receiver().equals(parameter))
+                            .filter(add -> add.name().equals("add")
+                                    && add.arguments().size() == 1
+                                    && add.receiver().equals(parameter))
                             .forEach(add -> added.add(add.argument(0)));
                 }
             }

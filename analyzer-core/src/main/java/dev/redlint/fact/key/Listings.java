@@ -1,13 +1,14 @@
 package dev.redlint.fact.key;
 
-import dev.redlint.program.model.Flag;
-import java.util.List;
-import dev.redlint.summary.effect.Mark;
-import org.jspecify.annotations.Nullable;
-import dev.redlint.summary.trace.RedisCall;
 import dev.redlint.fact.reply.Reply;
+import dev.redlint.program.model.Flag;
+import dev.redlint.summary.effect.Mark;
+import dev.redlint.summary.trace.RedisCall;
 import dev.redlint.summary.value.Symbol;
 import dev.redlint.summary.value.Value;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** Links a command to the KEYS or SCAN that has found its keys. */
 public final class Listings {
     private Listings() {}
@@ -17,16 +18,25 @@ public final class Listings {
         if (!call.key().isWildcard()) {
             return null;
         }
-        List<Value> sources = Reply.clientCall(call).arguments().stream().flatMap(each -> each.provenance().stream()).toList();
-        if (sources.stream().map(Reply::producer).anyMatch(step -> step != null && step.name().matches("filter|removeIf|removeAll|retainAll"))) {
+        List<Value> sources = Reply.clientCall(call).arguments().stream()
+                .flatMap(each -> each.provenance().stream())
+                .toList();
+        if (sources.stream()
+                .map(Reply::producer)
+                .anyMatch(step -> step != null && step.name().matches("filter|removeIf|removeAll|retainAll"))) {
             return null;
         }
         List<RedisCall> listings = call.trace().calls().stream()
-                .filter(listing -> listing.command().is("KEYS", "SCAN") && listing.leadsTo(call.node()) && sources.contains(listing.command().reply()))
+                .filter(listing -> listing.command().is("KEYS", "SCAN")
+                        && listing.leadsTo(call.node())
+                        && sources.contains(listing.command().reply()))
                 .toList();
         // A condition on each key shows in a branch somewhere between the two.
-        return listings.isEmpty() || call.trace().flow().after(listings.get(0).node()).stream()
-                        .anyMatch(node -> node.is(Mark.Kind.BRANCH) && node.index() < call.node().index() && picksKeys(node.guard().condition()))
+        return listings.isEmpty()
+                        || call.trace().flow().after(listings.get(0).node()).stream()
+                                .anyMatch(node -> node.is(Mark.Kind.BRANCH)
+                                        && node.index() < call.node().index()
+                                        && picksKeys(node.guard().condition()))
                 ? null
                 : listings.get(0);
     }

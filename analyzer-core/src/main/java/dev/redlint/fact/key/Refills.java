@@ -1,16 +1,17 @@
 package dev.redlint.fact.key;
 
-import dev.redlint.summary.value.Symbol;
-import dev.redlint.summary.effect.Region;
-import dev.redlint.summary.value.Call;
-import dev.redlint.summary.effect.Command;
 import dev.redlint.fact.Facts;
 import dev.redlint.program.model.Flag;
+import dev.redlint.program.model.Role;
+import dev.redlint.summary.effect.Command;
+import dev.redlint.summary.effect.Region;
+import dev.redlint.summary.trace.RedisCall;
+import dev.redlint.summary.value.Call;
+import dev.redlint.summary.value.Symbol;
+import dev.redlint.summary.value.Value;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dev.redlint.summary.trace.RedisCall;
-import dev.redlint.program.model.Role;
-import dev.redlint.summary.value.Value;
+
 /** Finds the collections that are empty, or lack a member, between a delete and the write that puts it back. */
 public final class Refills {
     private final Facts facts;
@@ -23,21 +24,29 @@ public final class Refills {
     public @Nullable RedisCall after(RedisCall delete) {
         Command command = delete.command();
         boolean whole = command.is("DEL", "UNLINK");
-        if (!(whole || (command.is("ZREM", "HDEL") && delete.choosesKey())) || command.has(Flag.ATOMIC) || delete.key().isWildcard()) {
+        if (!(whole || (command.is("ZREM", "HDEL") && delete.choosesKey()))
+                || command.has(Flag.ATOMIC)
+                || delete.key().isWildcard()) {
             return null;
         }
         for (RedisCall write : delete.trace().onKeyOf(delete)) {
-            if (delete.leadsTo(write.node()) && write.key().equals(delete.key()) && (whole ? fills(write, delete) : putsBack(write.command(), command))) {
+            if (delete.leadsTo(write.node())
+                    && write.key().equals(delete.key())
+                    && (whole ? fills(write, delete) : putsBack(write.command(), command))) {
                 // After a miss the key is empty anyway.
                 RedisCall lookup = whole ? delete.previous(Command::reads) : null;
-                return (lookup != null && mayHaveMissed(lookup, delete)) || (isThroughOwner(delete) && isThroughOwner(write) && delete.hasOwnFamily()) ? null : write;
+                return (lookup != null && mayHaveMissed(lookup, delete))
+                                || (isThroughOwner(delete) && isThroughOwner(write) && delete.hasOwnFamily())
+                        ? null
+                        : write;
             }
         }
         return null;
     }
 
     private static boolean mayHaveMissed(RedisCall lookup, RedisCall delete) {
-        return !lookup.command().is("EXISTS") && delete.node().guard().tests(lookup.command().reply());
+        return !lookup.command().is("EXISTS")
+                && delete.node().guard().tests(lookup.command().reply());
     }
 
     /** A single member that follows a delete starts the collection afresh, and puts nothing back. */
@@ -46,15 +55,23 @@ public final class Refills {
         Value items = command.argument(Role.VALUE);
         Region loop = write.node().region().find(Region.Kind.LOOP);
         return command.is("HSET", "HMSET", "SADD", "ZADD", "RPUSH", "LPUSH")
-                && ((loop != null && !delete.node().region().isIn(Region.Kind.LOOP, loop.construct()) && items != null && isPerElement(items))
+                && ((loop != null
+                                && !delete.node().region().isIn(Region.Kind.LOOP, loop.construct())
+                                && items != null
+                                && isPerElement(items))
                         || (items != null
                                 && command.argument(Role.FIELD) == null
-                                && facts.evaluator().typeOf(facts.evaluator().force(items)).shape().holdsMany())
+                                && facts.evaluator()
+                                        .typeOf(facts.evaluator().force(items))
+                                        .shape()
+                                        .holdsMany())
                         || command.is("HMSET"));
     }
 
     private static boolean isPerElement(Value item) {
-        return item.provenance().stream().anyMatch(source -> source instanceof Symbol each && (each.is(Symbol.Kind.ELEMENT) || each.name().matches("next|get")));
+        return item.provenance().stream()
+                .anyMatch(source -> source instanceof Symbol each
+                        && (each.is(Symbol.Kind.ELEMENT) || each.name().matches("next|get")));
     }
 
     /** A caller that clears and then fills another object's collection, through that object, means to start afresh. */
@@ -88,7 +105,9 @@ public final class Refills {
                 .anyMatch(node -> {
                     Command command = node.command();
                     Call call = node.call();
-                    return command != null ? command.writes() : call != null && !facts.evaluator().reads(call).isEmpty();
+                    return command != null
+                            ? command.writes()
+                            : call != null && !facts.evaluator().reads(call).isEmpty();
                 });
     }
 }

@@ -1,30 +1,31 @@
 package dev.redlint.fact.key;
 
-import java.util.ArrayList;
-import dev.redlint.summary.value.Constant;
-import dev.redlint.summary.eval.Evaluator;
 import dev.redlint.fact.Facts;
-import java.util.HashMap;
-import java.util.HashSet;
+import dev.redlint.program.model.Role;
+import dev.redlint.program.resolve.Type;
+import dev.redlint.project.source.Span;
+import dev.redlint.summary.effect.Key;
+import dev.redlint.summary.eval.Evaluator;
+import dev.redlint.summary.trace.RedisCall;
+import dev.redlint.summary.value.Constant;
+import dev.redlint.summary.value.Symbol;
+import dev.redlint.summary.value.Value;
 import dev.redlint.syntax.index.Index;
 import dev.redlint.syntax.index.IndexedFile;
-import dev.redlint.summary.effect.Key;
-import java.util.List;
-import java.util.Map;
 import dev.redlint.syntax.tree.MethodDecl;
 import dev.redlint.syntax.tree.Modifier;
-import org.jspecify.annotations.Nullable;
-import dev.redlint.summary.trace.RedisCall;
-import dev.redlint.program.model.Role;
-import java.util.Set;
 import dev.redlint.syntax.tree.Site;
-import dev.redlint.project.source.Span;
-import java.util.stream.Stream;
-import dev.redlint.summary.value.Symbol;
-import dev.redlint.program.resolve.Type;
 import dev.redlint.syntax.tree.TypeDecl;
 import dev.redlint.syntax.tree.Unit;
-import dev.redlint.summary.value.Value;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /** Finds two subclasses of one cache class that give it the same prefix, where their siblings each give their own. */
 public final class SharedPrefixes {
     /** The constructors or methods that give the prefix, and the base class's write. */
@@ -77,7 +78,9 @@ public final class SharedPrefixes {
     /** The texts in a key that a subclass decides: fields that a constructor fills, and abstract methods. */
     private List<Symbol> partsOfSubclass(Value key, TypeDecl base) {
         return evaluator.sources(key).stream()
-                .flatMap(source -> source instanceof Symbol part && isPartOfSubclass(part, base) ? Stream.of(part) : Stream.<Symbol>of())
+                .flatMap(source -> source instanceof Symbol part && isPartOfSubclass(part, base)
+                        ? Stream.of(part)
+                        : Stream.<Symbol>of())
                 .distinct()
                 .toList();
     }
@@ -101,7 +104,9 @@ public final class SharedPrefixes {
 
     private @Nullable String prefix(MethodDecl giver, Symbol part) {
         if (!part.is(Symbol.Kind.FIELD)) {
-            return giver.code() == null ? null : Constant.string(evaluator.force(evaluator.interpreter().result(giver)));
+            return giver.code() == null
+                    ? null
+                    : Constant.string(evaluator.force(evaluator.interpreter().result(giver)));
         }
         return evaluator.interpreter().assignments(giver).entrySet().stream()
                 .filter(assignment -> assignment.getKey().name().equals(part.name()))

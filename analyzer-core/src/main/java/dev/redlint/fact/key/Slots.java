@@ -1,21 +1,21 @@
 package dev.redlint.fact.key;
 
-import dev.redlint.program.resolve.Shape;
-import java.util.stream.Stream;
-import dev.redlint.summary.value.Symbol;
-import dev.redlint.summary.value.Value;
 import dev.redlint.fact.Facts;
 import dev.redlint.program.model.Flag;
 import dev.redlint.program.model.Role;
+import dev.redlint.program.resolve.Shape;
 import dev.redlint.summary.effect.Command;
 import dev.redlint.summary.effect.Key;
 import dev.redlint.summary.trace.RedisCall;
+import dev.redlint.summary.value.Symbol;
+import dev.redlint.summary.value.Value;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Says whether the keys of one command are known to lie in different slots of a cluster. */
@@ -61,8 +61,11 @@ public final class Slots {
             return List.of();
         }
         boolean onCluster = isOnCluster(facts, call);
-        for (List<Key> all : onCluster || !SPLIT.contains(command.name()) ? KeyLists.of(facts, call) : List.<List<Key>>of()) {
-            List<Key> keys = all.stream().filter(key -> isKnown(key) || isGenerated(facts, key)).toList();
+        for (List<Key> all :
+                onCluster || !SPLIT.contains(command.name()) ? KeyLists.of(facts, call) : List.<List<Key>>of()) {
+            List<Key> keys = all.stream()
+                    .filter(key -> isKnown(key) || isGenerated(facts, key))
+                    .toList();
             // A hash tag shows that a cluster is meant.
             boolean tagged = keys.stream().anyMatch(key -> tag(key) != null);
             for (int i = 1; (onCluster || tagged) && i < keys.size(); i++) {
@@ -115,7 +118,8 @@ public final class Slots {
                 && hole.value().is(Symbol.Kind.RESULT)
                 && hole.value().provenance().stream().noneMatch(source -> source.is(Symbol.Kind.PARAMETER))
                 && facts.evaluator().sources(hole.value()).stream()
-                        .anyMatch(source -> source instanceof Symbol made && made.name().matches("randomUUID|currentTimeMillis|nanoTime"));
+                        .anyMatch(source -> source instanceof Symbol made
+                                && made.name().matches("randomUUID|currentTimeMillis|nanoTime"));
     }
 
     private static boolean differ(Key one, Key other) {
@@ -131,7 +135,9 @@ public final class Slots {
             return slot(firstHashed) != slot(secondHashed);
         }
         if (first != null && second != null) {
-            return first.equals(second) ? takeOtherArguments(one, other) : !mayMatch(first, second) && !mayMatch(second, first);
+            return first.equals(second)
+                    ? takeOtherArguments(one, other)
+                    : !mayMatch(first, second) && !mayMatch(second, first);
         }
         // A tag may also be the whole of the other key.
         return (first == null && second == null) || !firstHashed.equals(secondHashed) || takeOtherArguments(one, other);
@@ -146,14 +152,20 @@ public final class Slots {
         Value first = hashedValue(one);
         Value second = hashedValue(other);
         return !first.equals(second)
-                && (!one.hasLiteralWord() || !other.hasLiteralWord()
-                        || Stream.of(first, second).allMatch(each -> each.is(Symbol.Kind.PARAMETER) && each.type().shape() == Shape.NUMBER));
+                && (!one.hasLiteralWord()
+                        || !other.hasLiteralWord()
+                        || Stream.of(first, second)
+                                .allMatch(each -> each.is(Symbol.Kind.PARAMETER)
+                                        && each.type().shape() == Shape.NUMBER));
     }
 
     /** The first unknown part of what is hashed. */
     private static Value hashedValue(Key key) {
         String text = text(key);
-        long before = text.substring(0, Math.max(0, text.indexOf('{'))).chars().filter(each -> each == HOLE.charAt(0)).count();
+        long before = text.substring(0, Math.max(0, text.indexOf('{')))
+                .chars()
+                .filter(each -> each == HOLE.charAt(0))
+                .count();
         return key.holes().get(tag(key) == null ? 0 : (int) before).value();
     }
 

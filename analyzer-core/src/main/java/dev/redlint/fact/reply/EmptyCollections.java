@@ -1,36 +1,53 @@
 package dev.redlint.fact.reply;
 
-import java.util.ArrayList;
-import dev.redlint.summary.value.Call;
-import java.util.Collections;
-import dev.redlint.summary.effect.Command;
-import dev.redlint.summary.eval.Evaluator;
 import dev.redlint.fact.Facts;
 import dev.redlint.program.model.Flag;
-import dev.redlint.summary.effect.Guard;
-import dev.redlint.summary.value.Items;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.regex.Pattern;
-import dev.redlint.summary.effect.Point;
-import java.util.function.Predicate;
-import dev.redlint.summary.trace.RedisCall;
 import dev.redlint.program.model.Role;
-import java.util.Set;
 import dev.redlint.program.resolve.Shape;
-import dev.redlint.summary.value.Symbol;
+import dev.redlint.summary.effect.Command;
+import dev.redlint.summary.effect.Guard;
+import dev.redlint.summary.effect.Point;
+import dev.redlint.summary.eval.Evaluator;
 import dev.redlint.summary.eval.Target;
+import dev.redlint.summary.trace.RedisCall;
+import dev.redlint.summary.value.Call;
+import dev.redlint.summary.value.Items;
+import dev.redlint.summary.value.Symbol;
 import dev.redlint.summary.value.Value;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
 /** Finds the collections that may have no element when a command that needs one is given them. */
 public final class EmptyCollections {
     private static final Set<String> NEEDING_ITEMS = Set.of(
-            "DEL", "UNLINK", "MGET", "MSET", "SADD", "SREM", "ZADD", "ZREM", "HDEL", "HMGET", "HMSET", "HSET", "LPUSH", "RPUSH");
+            "DEL", "UNLINK", "MGET", "MSET", "SADD", "SREM", "ZADD", "ZREM", "HDEL", "HMGET", "HMSET", "HSET", "LPUSH",
+            "RPUSH");
     private static final Set<String> LISTING = Set.of(
-            "KEYS", "SCAN", "HSCAN", "SSCAN", "ZSCAN", "SMEMBERS", "HKEYS", "HVALS", "HGETALL", "LRANGE", "ZRANGE",
-            "ZREVRANGE", "ZRANGEBYSCORE", "ZREVRANGEBYSCORE", "SINTER", "SDIFF");
+            "KEYS",
+            "SCAN",
+            "HSCAN",
+            "SSCAN",
+            "ZSCAN",
+            "SMEMBERS",
+            "HKEYS",
+            "HVALS",
+            "HGETALL",
+            "LRANGE",
+            "ZRANGE",
+            "ZREVRANGE",
+            "ZRANGEBYSCORE",
+            "ZREVRANGEBYSCORE",
+            "SINTER",
+            "SDIFF");
     /** The JDK's and the clients' methods whose result is empty if their receiver is. */
-    private static final Pattern KEEPS_SIZE = Pattern.compile("(parallelS|s)tream|map(ToObj)?|sorted|distinct|limit|collect"
-            + "|to(Array|List)|keySet|values|entrySet|iterator|next|get(Result|Keys|Key|Value)");
+    private static final Pattern KEEPS_SIZE =
+            Pattern.compile("(parallelS|s)tream|map(ToObj)?|sorted|distinct|limit|collect"
+                    + "|to(Array|List)|keySet|values|entrySet|iterator|next|get(Result|Keys|Key|Value)");
 
     private final Evaluator evaluator;
 
@@ -64,13 +81,18 @@ public final class EmptyCollections {
     /** A list that is given to a method which takes single members is one member. */
     private boolean isSpread(Call sent, Value items) {
         Call made = Reply.producer(items);
-        Shape shape = made != null && made.name().equals("toArray") ? Shape.ARRAY : items.type().shape();
+        Shape shape = made != null && made.name().equals("toArray")
+                ? Shape.ARRAY
+                : items.type().shape();
         if (!shape.holdsMany() || !(evaluator.targets().of(sent) instanceof Target.Modelled target)) {
             return false;
         }
         return shape == Shape.ARRAY
                 ? target.line().varargs()
-                : shape == Shape.MAP ? !sent.name().matches("(?i).*(push|add)") || sent.name().equals("zadd") : sent.name().endsWith("All");
+                : shape == Shape.MAP
+                        ? !sent.name().matches("(?i).*(push|add)")
+                                || sent.name().equals("zadd")
+                        : sent.name().endsWith("All");
     }
 
     /** @param way gains the values between the source and the command, any of which a condition may ask about */
@@ -84,7 +106,10 @@ public final class EmptyCollections {
         }
         if (symbol.is(Symbol.Kind.REPLY)) {
             return LISTING.contains(symbol.name())
-                    ? new Source(symbol.call().chain().get(0), "the reply of " + symbol.name(), symbol.name().matches("KEYS|SCAN"))
+                    ? new Source(
+                            symbol.call().chain().get(0),
+                            "the reply of " + symbol.name(),
+                            symbol.name().matches("KEYS|SCAN"))
                     : null;
         }
         Call call = Reply.producer(symbol);
@@ -105,7 +130,8 @@ public final class EmptyCollections {
         Source found = null;
         for (Value element : items.elements()) {
             found = element.provenance().stream()
-                    .filter(part -> part instanceof Symbol each && (each.is(Symbol.Kind.ELEMENT) || each.name().equals("next")))
+                    .filter(part -> part instanceof Symbol each
+                            && (each.is(Symbol.Kind.ELEMENT) || each.name().equals("next")))
                     .findFirst()
                     .map(part -> sourceOf(part.inputs().get(0), way))
                     .orElse(null);
@@ -122,7 +148,8 @@ public final class EmptyCollections {
         if (call.node().guard().since(Guard.NONE).stream().map(Guard::condition).anyMatch(concerns)) {
             return true;
         }
-        return call.key().holes().stream().anyMatch(hole -> call.command().argument(Role.KEY) != null && concerns.test(hole.value()))
+        return call.key().holes().stream()
+                        .anyMatch(hole -> call.command().argument(Role.KEY) != null && concerns.test(hole.value()))
                 || new Point(call.trace().flow(), call.node())
                         .workBefore().stream()
                                 .map(Point::call)

@@ -115,7 +115,9 @@ public final class Misreadings {
                 || !read.hasOwnFamily()
                 || !onlyReads(read)
                 // Spring's connection gives the replies of a pipeline when that is closed.
-                || (command.has(Flag.NULL_IF_QUEUED) && read.chain().stream().anyMatch(each -> each.site().method().called().contains("closePipeline")))
+                || (command.has(Flag.NULL_IF_QUEUED)
+                        && read.chain().stream()
+                                .anyMatch(each -> each.site().method().called().contains("closePipeline")))
                 || !new Reply(read).isDropped(facts)) {
             return null;
         }

@@ -1,27 +1,28 @@
 package dev.redlint.fact.reply;
 
-import java.util.stream.Collectors;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import dev.redlint.summary.value.Symbol;
-import dev.redlint.summary.value.Call;
-import dev.redlint.summary.effect.Command;
-import dev.redlint.summary.value.Constant;
-import dev.redlint.summary.eval.Evaluator;
 import dev.redlint.fact.Facts;
-import java.util.List;
+import dev.redlint.fact.SharedOutlines;
+import dev.redlint.summary.effect.Command;
 import dev.redlint.summary.effect.Mark;
 import dev.redlint.summary.effect.Node;
-import java.util.regex.Pattern;
 import dev.redlint.summary.effect.Point;
-import java.util.function.Predicate;
-import dev.redlint.summary.trace.RedisCall;
 import dev.redlint.summary.effect.Region;
-import dev.redlint.fact.SharedOutlines;
-import java.util.stream.Stream;
+import dev.redlint.summary.eval.Evaluator;
+import dev.redlint.summary.trace.RedisCall;
+import dev.redlint.summary.value.Call;
+import dev.redlint.summary.value.Constant;
+import dev.redlint.summary.value.Symbol;
 import dev.redlint.summary.value.TypeName;
 import dev.redlint.summary.value.Value;
 import dev.redlint.summary.value.Values;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /** Finds the code that fails on the null which a read gives once its key has expired. */
 public final class NullReplies {
     /** The methods of data. Those of a future or a publisher, which is never null, are not among them. */
@@ -41,7 +42,10 @@ public final class NullReplies {
         this.facts = facts;
         this.evaluator = facts.evaluator();
         this.writesInNamespaces = facts.calls().stream()
-                .filter(call -> call.command().writes() && call.choosesKey() && call.key().isSpecific() && !call.hasOwnFamily())
+                .filter(call -> call.command().writes()
+                        && call.choosesKey()
+                        && call.key().isSpecific()
+                        && !call.hasOwnFamily())
                 .collect(Collectors.groupingBy(call -> call.key().family()));
     }
 
@@ -54,8 +58,14 @@ public final class NullReplies {
         }
         for (RedisCall view : read.outermost()) {
             RedisCall expiring = expiring(view);
-            if (expiring != null && !view.key().isWildcard() && view.previous(Command::isSent) == null && !isCaught(view) && !isCaught(read)) {
-                return uses(read).map(use -> new Dereference(use, view, expiring)).toList();
+            if (expiring != null
+                    && !view.key().isWildcard()
+                    && view.previous(Command::isSent) == null
+                    && !isCaught(view)
+                    && !isCaught(read)) {
+                return uses(read)
+                        .map(use -> new Dereference(use, view, expiring))
+                        .toList();
             }
         }
         return List.of();
@@ -63,18 +73,28 @@ public final class NullReplies {
 
     /** A namespace holds keys of all kinds, so there every write must have a TTL. */
     private @Nullable RedisCall expiring(RedisCall read) {
-        List<RedisCall> near = read.hasOwnFamily() ? facts.family(read) : writesInNamespaces.getOrDefault(read.key().family(), List.of());
-        List<RedisCall> expiring = near.stream().filter(other -> other.command().expiry().isGiven() && other != read).toList();
+        List<RedisCall> near = read.hasOwnFamily()
+                ? facts.family(read)
+                : writesInNamespaces.getOrDefault(read.key().family(), List.of());
+        List<RedisCall> expiring = near.stream()
+                .filter(other -> other.command().expiry().isGiven() && other != read)
+                .toList();
         return expiring.isEmpty() || (!read.hasOwnFamily() && expiring.size() < near.size()) ? null : expiring.get(0);
     }
 
     private Stream<Call> uses(RedisCall read) {
         Reply reply = new Reply(read);
         Predicate<Value> mayBeNull = value -> reply.is(value) || isDecodedOrNull(read, reply, value);
-        List<Node> returns = reply.later().stream().filter(node -> node.returnsFrom(read.method())).toList();
-        if (!read.outers().isEmpty() || read.trace().isEntryPoint() || returns.isEmpty()
+        List<Node> returns = reply.later().stream()
+                .filter(node -> node.returnsFrom(read.method()))
+                .toList();
+        if (!read.outers().isEmpty()
+                || read.trace().isEntryPoint()
+                || returns.isEmpty()
                 || !returns.stream().allMatch(node -> mayBeNull.test(node.value()) && !reply.isTestedAt(node))) {
-            return Stream.concat(firstUse(reply, mayBeNull), isUnboxed(reply) ? Stream.of(read.chain().get(0)) : Stream.empty());
+            return Stream.concat(
+                    firstUse(reply, mayBeNull),
+                    isUnboxed(reply) ? Stream.of(read.chain().get(0)) : Stream.empty());
         }
         return SharedOutlines.of(facts).callers(read.method()).stream()
                 .filter(caller -> !mayKnowOfKey(caller))
@@ -91,12 +111,15 @@ public final class NullReplies {
                         && node.guard().condition() instanceof Symbol test
                         && test.name().matches("[<>]=?")
                         && test.operands().stream().anyMatch(reply::is)
-                        && reply.calls(use -> use.arguments().stream().anyMatch(reply::is)).isEmpty());
+                        && reply.calls(use -> use.arguments().stream().anyMatch(reply::is))
+                                .isEmpty());
     }
 
     /** An earlier call of the same object may have tested or written the key. */
     private static boolean mayKnowOfKey(Point caller) {
-        return caller.workBefore().stream().anyMatch(earlier -> earlier.call().receiver().equals(caller.call().receiver()));
+        return caller.workBefore().stream()
+                .anyMatch(earlier ->
+                        earlier.call().receiver().equals(caller.call().receiver()));
     }
 
     private Stream<Call> firstUse(Reply reply, Predicate<Value> mayBeNull) {
@@ -109,7 +132,8 @@ public final class NullReplies {
     private static boolean dereferences(Call use, Predicate<Value> mayBeNull) {
         if (use.receiver() instanceof TypeName owner) {
             return use.arguments().size() == 1
-                    && PARSES.matcher(owner.type().simpleName() + "." + use.name()).matches()
+                    && PARSES.matcher(owner.type().simpleName() + "." + use.name())
+                            .matches()
                     && mayBeNull.test(use.argument(0));
         }
         return mayBeNull.test(use.receiver()) && READS_DATA.matcher(use.name()).matches();
@@ -125,7 +149,9 @@ public final class NullReplies {
                     Call made = Reply.producer(option);
                     return Constant.isNull(option)
                             || reply.is(option)
-                            || (made != null && (made.site().equals(read.site()) || (made.site().method() != read.method() && reply.flowsInto(option))));
+                            || (made != null
+                                    && (made.site().equals(read.site())
+                                            || (made.site().method() != read.method() && reply.flowsInto(option))));
                 });
     }
 
@@ -134,6 +160,8 @@ public final class NullReplies {
         return read.trace().flow().nodes().stream()
                 .anyMatch(node -> node.is(Mark.Kind.CATCH_ALL)
                         && node.outermostCall() == null
-                        && read.node().region().isIn(Region.Kind.TRY, node.region().construct()));
+                        && read.node()
+                                .region()
+                                .isIn(Region.Kind.TRY, node.region().construct()));
     }
 }

@@ -1,38 +1,39 @@
 package dev.redlint.fact.reply;
 
-import java.util.ArrayList;
+import dev.redlint.fact.Facts;
+import dev.redlint.fact.SharedOutlines;
+import dev.redlint.program.model.Flag;
+import dev.redlint.program.resolve.Shape;
+import dev.redlint.summary.effect.Node;
+import dev.redlint.summary.effect.Point;
+import dev.redlint.summary.eval.Evaluator;
+import dev.redlint.summary.eval.Outlines;
+import dev.redlint.summary.eval.Target;
+import dev.redlint.summary.trace.RedisCall;
 import dev.redlint.summary.value.Call;
 import dev.redlint.summary.value.Closure;
-import java.util.Collections;
-import java.util.EnumSet;
-import dev.redlint.summary.eval.Evaluator;
-import dev.redlint.fact.Facts;
-import dev.redlint.program.model.Flag;
 import dev.redlint.summary.value.Handle;
-import dev.redlint.syntax.index.Index;
-import dev.redlint.syntax.index.IndexedFile;
-import java.util.LinkedHashSet;
-import java.util.List;
-import dev.redlint.syntax.tree.MethodDecl;
-import dev.redlint.summary.effect.Node;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import dev.redlint.summary.eval.Outlines;
-import java.util.regex.Pattern;
-import dev.redlint.summary.effect.Point;
-import dev.redlint.summary.trace.RedisCall;
 import dev.redlint.summary.value.Scope;
-import java.util.Set;
-import dev.redlint.program.resolve.Shape;
-import dev.redlint.fact.SharedOutlines;
 import dev.redlint.summary.value.Symbol;
-import dev.redlint.summary.eval.Target;
 import dev.redlint.summary.value.Value;
 import dev.redlint.summary.value.Values;
+import dev.redlint.syntax.index.Index;
+import dev.redlint.syntax.index.IndexedFile;
+import dev.redlint.syntax.tree.MethodDecl;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
 /** Follows reactive commands, which are sent only when something subscribes to them. */
 public final class Publishers {
-    private static final Pattern SUBSCRIBES =
-            Pattern.compile("subscribe(?!On).*|block.*|await.*|to(Future|Iterable|Stream|Completion\\w+|Processor)|as|to|test");
+    private static final Pattern SUBSCRIBES = Pattern.compile(
+            "subscribe(?!On).*|block.*|await.*|to(Future|Iterable|Stream|Completion\\w+|Processor)|as|to|test");
     private static final Pattern BLOCKS = Pattern.compile("block(First|Last|Optional|ingGet|ingAwait)?");
     /** These drop what their function returns. */
     private static final Pattern CONSUMES = Pattern.compile("do(On|After)\\w+|doFinally|forEach|ifPresent|subscribe");
@@ -51,7 +52,8 @@ public final class Publishers {
         this.evaluator = facts.evaluator();
         this.outlines = SharedOutlines.of(facts);
         for (RedisCall call : facts.calls()) {
-            if (isLazy(call.command().flags()) && Shape.of(call.method().returnType().simpleName()) == Shape.REACTIVE) {
+            if (isLazy(call.command().flags())
+                    && Shape.of(call.method().returnType().simpleName()) == Shape.REACTIVE) {
                 helpers.add(call.method());
             }
         }
@@ -65,14 +67,19 @@ public final class Publishers {
     /** The calls that make a publisher of a command, which nothing subscribes to. They are in no trace. */
     public List<Call> dropped() {
         Set<MethodDecl> methods = new LinkedHashSet<>(usersOfReactiveClients());
-        helpers.forEach(helper -> outlines.callers(helper).forEach(point -> methods.add(point.flow().method())));
+        helpers.forEach(helper -> outlines.callers(helper)
+                .forEach(point -> methods.add(point.flow().method())));
         List<Call> dropped = new ArrayList<>();
         for (MethodDecl method : methods) {
             List<Point> points = outlines.calls(method);
             for (Point point : points) {
                 Call source = sourceOf(discardedAt(point));
                 // A variable's publisher is made anew wherever the variable is used.
-                if (source != null && points.stream().filter(each -> each.call().site().equals(source.site())).count() == 1) {
+                if (source != null
+                        && points.stream()
+                                        .filter(each -> each.call().site().equals(source.site()))
+                                        .count()
+                                == 1) {
                     dropped.add(source);
                 }
             }
@@ -84,7 +91,9 @@ public final class Publishers {
         Index index = evaluator.resolver().index();
         List<IndexedFile> files = index.parsed().stream()
                 .filter(file -> !file.words().redisImports().isEmpty()
-                        && (file.words().has("reactive") || file.words().redisImports().stream().anyMatch(name -> name.matches(".*(Reactive|Rx).*"))))
+                        && (file.words().has("reactive")
+                                || file.words().redisImports().stream()
+                                        .anyMatch(name -> name.matches(".*(Reactive|Rx).*"))))
                 .toList();
         return index.units(files).stream()
                 .flatMap(unit -> unit.methods().stream())
@@ -95,7 +104,9 @@ public final class Publishers {
     /** What a statement gives, or what a function returns to a call that ignores it. */
     private Value discardedAt(Point point) {
         Call call = point.call();
-        if (CONSUMES.matcher(call.name()).matches() && !call.arguments().isEmpty() && call.argument(0) instanceof Closure function) {
+        if (CONSUMES.matcher(call.name()).matches()
+                && !call.arguments().isEmpty()
+                && call.argument(0) instanceof Closure function) {
             Value returned = evaluator.interpreter().result(function, List.of(Symbol.element("item", call.receiver())));
             if (sourceOf(returned) != null) {
                 return returned;
@@ -118,7 +129,8 @@ public final class Publishers {
     }
 
     private boolean makesPublisher(Call call) {
-        if (helpers.stream().anyMatch(helper -> helper.name().equals(call.name())) && !Collections.disjoint(outlines.bodies(call), helpers)) {
+        if (helpers.stream().anyMatch(helper -> helper.name().equals(call.name()))
+                && !Collections.disjoint(outlines.bodies(call), helpers)) {
             return true;
         }
         if (!evaluator.clients().isCommandName(call.name())
@@ -141,8 +153,13 @@ public final class Publishers {
         for (RedisCall call : facts.calls()) {
             Call waiting = call.command().has(Flag.REACTIVE) ? waitFor(call) : null;
             for (RedisCall view : waiting == null ? List.<RedisCall>of() : call.contexts()) {
-                Call operator = operatorAround(view, view == call ? Objects.requireNonNull(waiting) : view.chain().get(0));
-                if (operator != null && !view.method().mayCall(name -> name.matches("publishOn|subscribeOn|observeOn"))) {
+                Call operator = operatorAround(
+                        view,
+                        view == call
+                                ? Objects.requireNonNull(waiting)
+                                : view.chain().get(0));
+                if (operator != null
+                        && !view.method().mayCall(name -> name.matches("publishOn|subscribeOn|observeOn"))) {
                     blocks.add(new Block(Objects.requireNonNull(waiting), view, operator));
                 }
             }
@@ -170,7 +187,8 @@ public final class Publishers {
             Call taker = view.trace().flow().nodes().stream()
                     .map(Node::call)
                     .filter(call -> call != null
-                            && call.arguments().stream().anyMatch(each -> each instanceof Closure given && given.code() == function))
+                            && call.arguments().stream()
+                                    .anyMatch(each -> each instanceof Closure given && given.code() == function))
                     .findFirst()
                     .orElse(null);
             if (taker == null || isOperator(taker)) {

@@ -1,30 +1,31 @@
 package dev.redlint.fact.reply;
 
-import dev.redlint.syntax.tree.Expr;
-import dev.redlint.syntax.tree.Stmt;
-import dev.redlint.summary.value.Values;
-import dev.redlint.syntax.tree.MethodDecl;
-import dev.redlint.summary.eval.Outlines;
-import dev.redlint.program.resolve.Shape;
-import dev.redlint.fact.SharedOutlines;
-import java.util.stream.Stream;
-import dev.redlint.summary.value.Call;
-import java.util.Collections;
-import dev.redlint.summary.value.Constant;
-import dev.redlint.summary.eval.Evaluator;
 import dev.redlint.fact.Facts;
+import dev.redlint.fact.SharedOutlines;
 import dev.redlint.program.model.Flag;
-import java.util.List;
+import dev.redlint.program.resolve.Shape;
 import dev.redlint.summary.effect.Mark;
 import dev.redlint.summary.effect.Node;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.regex.Pattern;
 import dev.redlint.summary.effect.Point;
-import dev.redlint.summary.trace.RedisCall;
 import dev.redlint.summary.effect.Region;
+import dev.redlint.summary.eval.Evaluator;
+import dev.redlint.summary.eval.Outlines;
+import dev.redlint.summary.trace.RedisCall;
+import dev.redlint.summary.value.Call;
+import dev.redlint.summary.value.Constant;
 import dev.redlint.summary.value.Symbol;
 import dev.redlint.summary.value.Value;
+import dev.redlint.summary.value.Values;
+import dev.redlint.syntax.tree.Expr;
+import dev.redlint.syntax.tree.MethodDecl;
+import dev.redlint.syntax.tree.Stmt;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /** Says how a scan is paged. */
 public final class Scans {
     private static final Pattern READS_CURSOR = Pattern.compile("get\\w*Cursor\\w*|isFinished|isCompleteIteration");
@@ -39,7 +40,8 @@ public final class Scans {
     }
 
     public static boolean isScan(RedisCall call) {
-        return call.command().is("SCAN", "HSCAN", "SSCAN", "ZSCAN") && call.command().script() == null;
+        return call.command().is("SCAN", "HSCAN", "SSCAN", "ZSCAN")
+                && call.command().script() == null;
     }
 
     /** Its COUNT, where that is a constant here or in a caller. */
@@ -55,19 +57,24 @@ public final class Scans {
 
     /** A scan names no key, so the callers of its helper are in no trace. */
     private @Nullable Long largest(Value count, MethodDecl method) {
-        int position = count.type().shape() == Shape.NUMBER ? Symbol.parameters(method).indexOf(count) : -1;
+        int position =
+                count.type().shape() == Shape.NUMBER ? Symbol.parameters(method).indexOf(count) : -1;
         Stream<Value> values = position < 0
                 ? Stream.of(count)
-                : outlines.callers(method).stream().map(Point::call).filter(call -> position < call.arguments().size()).map(call -> call.argument(position));
-        return values.flatMap(value -> Stream.ofNullable(Constant.number(evaluator.force(value)))).max(Long::compare).orElse(null);
+                : outlines.callers(method).stream()
+                        .map(Point::call)
+                        .filter(call -> position < call.arguments().size())
+                        .map(call -> call.argument(position));
+        return values.flatMap(value -> Stream.ofNullable(Constant.number(evaluator.force(value))))
+                .max(Long::compare)
+                .orElse(null);
     }
 
     /** Only in {@code ScanArgs} is the limit that of one page. */
     private static boolean setsCount(Call option) {
         return option.arguments().size() == 1
                 && (option.name().matches("count|chunkSize")
-                        || (option.name().equals("limit")
-                                && isOptions(option.receiver())));
+                        || (option.name().equals("limit") && isOptions(option.receiver())));
     }
 
     public boolean hasPattern(RedisCall scan) {
@@ -93,15 +100,19 @@ public final class Scans {
         // An inner loop may fetch the other pages.
         return waits
                 && scan.trace().calls().stream()
-                        .noneMatch(other -> isScan(other) && other != scan && scan.leadsTo(other.node()) && follows(other, reply));
+                        .noneMatch(other ->
+                                isScan(other) && other != scan && scan.leadsTo(other.node()) && follows(other, reply));
     }
 
     /** The condition on which a loop goes on, or a test in one that only a jump can leave. */
     private static Value endOfLoop(Node node, Region loop) {
-        boolean endless = loop.construct() instanceof Stmt.Loop statement && statement.condition().equals(new Expr.Literal(true));
+        boolean endless = loop.construct() instanceof Stmt.Loop statement
+                && statement.condition().equals(new Expr.Literal(true));
         return endless && node.is(Mark.Kind.BRANCH)
                 ? node.guard().condition()
-                : node.is(Mark.Kind.ROUND) && node.region().construct() == loop.construct() ? node.value() : Values.UNASSIGNED;
+                : node.is(Mark.Kind.ROUND) && node.region().construct() == loop.construct()
+                        ? node.value()
+                        : Values.UNASSIGNED;
     }
 
     /** Whether the method takes the items of the first page, and never looks at its cursor. */
@@ -112,9 +123,11 @@ public final class Scans {
         Reply reply = new Reply(scan);
         List<Point> uses = reply.callsOnIt();
         return !uses.isEmpty()
-                && uses.stream().allMatch(use -> READS_ITEMS.matcher(use.call().name()).matches())
+                && uses.stream()
+                        .allMatch(use -> READS_ITEMS.matcher(use.call().name()).matches())
                 && reply.later().stream().noneMatch(node -> passesOn(node, reply))
-                && scan.trace().calls().stream().noneMatch(other -> other != scan && isScan(other) && follows(other, reply));
+                && scan.trace().calls().stream()
+                        .noneMatch(other -> other != scan && isScan(other) && follows(other, reply));
     }
 
     private static boolean passesOn(Node node, Reply reply) {
@@ -156,7 +169,9 @@ public final class Scans {
 
     private static boolean isOptions(Value value) {
         return value.type().name().contains("ScanArgs")
-                || (value instanceof Symbol built && (built.is(Symbol.Kind.RESULT) || built.is(Symbol.Kind.FIELD)) && isOptions(built.call().receiver()));
+                || (value instanceof Symbol built
+                        && (built.is(Symbol.Kind.RESULT) || built.is(Symbol.Kind.FIELD))
+                        && isOptions(built.call().receiver()));
     }
 
     private boolean startsAfresh(RedisCall scan) {

@@ -1,31 +1,43 @@
 package dev.redlint.fact.script;
 
-import dev.redlint.summary.value.Call;
-import dev.redlint.summary.effect.Command;
-import dev.redlint.summary.value.Constant;
-import dev.redlint.summary.eval.Evaluator;
 import dev.redlint.fact.Facts;
-import dev.redlint.summary.value.Items;
-import java.util.List;
-import dev.redlint.program.model.MethodModel;
-import org.jspecify.annotations.Nullable;
-import dev.redlint.summary.trace.RedisCall;
 import dev.redlint.fact.reply.Reply;
-import dev.redlint.project.source.ResourceTexts;
+import dev.redlint.program.model.MethodModel;
 import dev.redlint.program.model.Role;
-import dev.redlint.summary.effect.ScriptSource;
-import java.util.Set;
 import dev.redlint.program.resolve.Shape;
-import dev.redlint.summary.value.Symbol;
+import dev.redlint.project.source.ResourceTexts;
+import dev.redlint.summary.effect.Command;
+import dev.redlint.summary.effect.ScriptSource;
+import dev.redlint.summary.eval.Evaluator;
 import dev.redlint.summary.eval.Target;
+import dev.redlint.summary.trace.RedisCall;
+import dev.redlint.summary.value.Call;
+import dev.redlint.summary.value.Constant;
+import dev.redlint.summary.value.Items;
+import dev.redlint.summary.value.Symbol;
 import dev.redlint.summary.value.Text;
 import dev.redlint.summary.value.Value;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
 /** Compares a script with the call that runs it. */
 public final class ScriptCalls {
     /** The methods of the JDK and the clients that pass a script on unchanged. */
     private static final Set<String> CARRIERS = Set.of(
-            "of", "getBytes", "toString", "append", "scriptLoad", "digest", "getSha1", "getScriptAsString",
-            "setScriptText", "setScriptSource", "setLocation", "setResultType", "afterPropertiesSet");
+            "of",
+            "getBytes",
+            "toString",
+            "append",
+            "scriptLoad",
+            "digest",
+            "getSha1",
+            "getScriptAsString",
+            "setScriptText",
+            "setScriptSource",
+            "setLocation",
+            "setResultType",
+            "afterPropertiesSet");
 
     private final Evaluator evaluator;
     private final ResourceTexts resources;
@@ -41,7 +53,9 @@ public final class ScriptCalls {
         ScriptSource found = null;
         for (Value source : given == null ? List.<Value>of() : evaluator.sources(given)) {
             ScriptSource script = ScriptSource.of(source, resources, eval.site().file());
-            if (found == null ? mayChangeText(source) : script != null && !found.text().contains(script.text())) {
+            if (found == null
+                    ? mayChangeText(source)
+                    : script != null && !found.text().contains(script.text())) {
                 return null;
             }
             found = found == null ? script : found;
@@ -53,11 +67,9 @@ public final class ScriptCalls {
         Call call = Reply.producer(value);
         return value.is(Symbol.Kind.CHOICE)
                 || value.is(Symbol.Kind.ELEMENT)
-                || (value instanceof Text text && !text.parts().stream().allMatch(Constant.class::isInstance) )
+                || (value instanceof Text text && !text.parts().stream().allMatch(Constant.class::isInstance))
                 || (call != null && !call.constructs() && !CARRIERS.contains(call.name()) && !evaluator.isOwn(call));
     }
-
-    
 
     /** How many elements the call passes in {@code KEYS} or {@code ARGV}; null where that is not known. */
     public @Nullable Integer passed(RedisCall eval, String table) {
@@ -91,7 +103,8 @@ public final class ScriptCalls {
         if (only instanceof Items items && shape != Shape.BYTES) {
             return items.form() == Items.Form.EXACT ? items.elements().size() : null;
         }
-        boolean spread = line.varargs() && line.parameterAt(line.parameters().size()).role() == role;
+        boolean spread =
+                line.varargs() && line.parameterAt(line.parameters().size()).role() == role;
         return spread && (shape == Shape.STRING || shape == Shape.NUMBER || shape == Shape.BYTES) ? 1 : null;
     }
 }

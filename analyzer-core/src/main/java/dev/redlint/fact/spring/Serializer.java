@@ -1,15 +1,15 @@
 package dev.redlint.fact.spring;
 
-import dev.redlint.syntax.tree.Annotation;
-import dev.redlint.syntax.tree.FieldDecl;
-import dev.redlint.syntax.index.Index;
-import dev.redlint.syntax.index.IndexedFile;
-import java.util.List;
-import dev.redlint.syntax.tree.MethodDecl;
 import dev.redlint.summary.eval.Evaluator;
 import dev.redlint.summary.value.Symbol;
 import dev.redlint.summary.value.TypeName;
 import dev.redlint.summary.value.Value;
+import dev.redlint.syntax.index.Index;
+import dev.redlint.syntax.index.IndexedFile;
+import dev.redlint.syntax.tree.Annotation;
+import dev.redlint.syntax.tree.FieldDecl;
+import dev.redlint.syntax.tree.MethodDecl;
+import java.util.List;
 
 /** The kinds of Spring serializer that cannot read each other's bytes. */
 public enum Serializer {
@@ -51,18 +51,25 @@ public enum Serializer {
     /** For a parameter or an injected field, what the only bean method of its type, or the one of its name, returns. */
     private static Value injected(Evaluator evaluator, Value value) {
         FieldDecl field = evaluator.fieldOf(value);
-        if (!(value instanceof Symbol point) || !(value.is(Symbol.Kind.PARAMETER) || (field != null && field.header().hasAny(Annotation.INJECTS)))) {
+        if (!(value instanceof Symbol point)
+                || !(value.is(Symbol.Kind.PARAMETER)
+                        || (field != null && field.header().hasAny(Annotation.INJECTS)))) {
             return value;
         }
         String type = evaluator.typeOf(value).simpleName();
         Index index = evaluator.resolver().index();
-        List<IndexedFile> files = type.matches(".*(Serializer|Codec)") ? Index.mentioning("Bean", index.mentioning(type)) : List.of();
+        List<IndexedFile> files =
+                type.matches(".*(Serializer|Codec)") ? Index.mentioning("Bean", index.mentioning(type)) : List.of();
         List<MethodDecl> beans = index.units(files).stream()
                 .flatMap(unit -> unit.methods().stream())
-                .filter(method -> method.code() != null && method.header().annotation("Bean") != null && method.returnType().simpleName().equals(type))
+                .filter(method -> method.code() != null
+                        && method.header().annotation("Bean") != null
+                        && method.returnType().simpleName().equals(type))
                 .toList();
         return beans.stream()
-                .filter(bean -> beans.size() == 1 || (bean.name().equals(point.name()) && Index.mentioning("Qualifier", files).isEmpty()))
+                .filter(bean -> beans.size() == 1
+                        || (bean.name().equals(point.name())
+                                && Index.mentioning("Qualifier", files).isEmpty()))
                 .findFirst()
                 .map(evaluator.interpreter()::result)
                 .orElse(value);

@@ -35,7 +35,8 @@ public record Template(@Nullable Site creation, Map<Part, Serializer> serializer
 
         /** The parts that a command passes through the serializers; a raw connection takes bytes. */
         public static List<Part> of(Command command) {
-            if (command.key().parts().isEmpty() || !(command.has(Flag.CONVERTS) || command.client().name().matches(".*(Operations|Template)"))) {
+            if (command.key().parts().isEmpty()
+                    || !(command.has(Flag.CONVERTS) || command.client().name().matches(".*(Operations|Template)"))) {
                 return List.of();
             }
             boolean counts = command.name().matches("H?(INCR|DECR).*|.*(LEN|CARD|COUNT|BIT|EXPIRE|EXISTS|TRIM)|HDEL");

@@ -1,17 +1,16 @@
 package dev.redlint.fact.spring;
 
-import dev.redlint.summary.effect.Command;
-import dev.redlint.summary.value.Constant;
-import java.util.Objects;
 import dev.redlint.fact.Facts;
 import dev.redlint.program.bean.Bean;
 import dev.redlint.program.model.Flag;
 import dev.redlint.project.setup.AppProperties;
 import dev.redlint.project.source.SourceModule;
+import dev.redlint.summary.effect.Command;
 import dev.redlint.summary.eval.Evaluator;
 import dev.redlint.summary.eval.Inspector;
 import dev.redlint.summary.trace.RedisCall;
 import dev.redlint.summary.value.Call;
+import dev.redlint.summary.value.Constant;
 import dev.redlint.summary.value.Handle;
 import dev.redlint.summary.value.Symbol;
 import dev.redlint.summary.value.TypeName;
@@ -29,6 +28,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -101,7 +101,8 @@ public final class Templates {
         return template != null
                 && template.creation() != null
                 && switches.stream()
-                        .anyMatch(on -> on.arguments().equals(List.of(Constant.of(true))) && Objects.equals(template.creation(), creation(on.receiver())));
+                        .anyMatch(on -> on.arguments().equals(List.of(Constant.of(true)))
+                                && Objects.equals(template.creation(), creation(on.receiver())));
     }
 
     private @Nullable Template behind(Value receiver, SourceModule module) {

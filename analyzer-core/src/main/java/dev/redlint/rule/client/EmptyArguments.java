@@ -1,14 +1,15 @@
 package dev.redlint.rule.client;
 
-import dev.redlint.fact.reply.EmptyCollections;
 import dev.redlint.fact.Facts;
-import dev.redlint.rule.Findings;
+import dev.redlint.fact.reply.EmptyCollections;
 import dev.redlint.finding.Harm;
-import dev.redlint.summary.trace.RedisCall;
+import dev.redlint.finding.Severity;
+import dev.redlint.rule.Findings;
 import dev.redlint.rule.Rule;
 import dev.redlint.rule.RuleDescription;
 import dev.redlint.rule.RuleSettings;
-import dev.redlint.finding.Severity;
+import dev.redlint.summary.trace.RedisCall;
+
 final class EmptyArguments implements Rule {
     private static final RuleDescription DESCRIPTION = new RuleDescription(
             "empty-arguments",
@@ -69,10 +70,13 @@ final class EmptyArguments implements Rule {
         for (RedisCall call : facts.calls()) {
             EmptyCollections.Source source = collections.untested(call);
             if (source != null && !call.anyInner(inner -> collections.untested(inner) != null)) {
-                findings.graded(source.listsKeys() ? Severity.ERROR : Severity.WARNING, Harm.MEDIUM).report(call,
-                        call.command() + " is given " + source.description() + ", and throws where that is empty",
-                        "skip the command where the collection is empty",
-                        Findings.step(source.call(), "may give no element"));
+                findings.graded(source.listsKeys() ? Severity.ERROR : Severity.WARNING, Harm.MEDIUM)
+                        .report(
+                                call,
+                                call.command() + " is given " + source.description()
+                                        + ", and throws where that is empty",
+                                "skip the command where the collection is empty",
+                                Findings.step(source.call(), "may give no element"));
             }
         }
     }

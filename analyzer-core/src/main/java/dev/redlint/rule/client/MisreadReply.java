@@ -1,16 +1,17 @@
 package dev.redlint.rule.client;
 
-import dev.redlint.fact.reply.NullReplies;
-import dev.redlint.rule.Advice;
 import dev.redlint.fact.Facts;
-import dev.redlint.rule.Findings;
-import dev.redlint.finding.Harm;
 import dev.redlint.fact.reply.Misreadings;
-import dev.redlint.summary.trace.RedisCall;
+import dev.redlint.fact.reply.NullReplies;
+import dev.redlint.finding.Harm;
+import dev.redlint.finding.Severity;
+import dev.redlint.rule.Advice;
+import dev.redlint.rule.Findings;
 import dev.redlint.rule.Rule;
 import dev.redlint.rule.RuleDescription;
 import dev.redlint.rule.RuleSettings;
-import dev.redlint.finding.Severity;
+import dev.redlint.summary.trace.RedisCall;
+
 final class MisreadReply implements Rule {
     private static final RuleDescription DESCRIPTION = new RuleDescription(
             "misread-reply",
@@ -64,28 +65,40 @@ final class MisreadReply implements Rule {
         for (RedisCall call : facts.calls()) {
             Misreadings.Comparison comparison = misreadings.comparisonWithOtherType(call);
             if (comparison != null) {
-                findings.report(comparison.call(), call.key(),
-                        call.command() + " answers with a Long, which equals no " + comparison.type() + ", so this is always false",
+                findings.report(
+                        comparison.call(),
+                        call.key(),
+                        call.command() + " answers with a Long, which equals no " + comparison.type()
+                                + ", so this is always false",
                         "compare the count with a number",
                         Findings.step(call));
             }
             if (misreadings.expectsUpdateToAdd(call)) {
-                findings.report(call, "ZADD XX counts only new members and adds none, so the reply that is tested is always 0",
+                findings.report(
+                        call,
+                        "ZADD XX counts only new members and adds none, so the reply that is tested is always 0",
                         "add the option CH, which counts changed scores too");
             }
             for (NullReplies.Dereference use : nullReplies.untested(call)) {
-                findings.graded(Severity.WARNING, Harm.MEDIUM).report(use.call(), use.read().key(),
-                        "the reply for " + Advice.quoted(use.read().key()) + " is null once the key has expired, and is used without a test",
-                        "test the reply for null first",
-                        Findings.step(call),
-                        Findings.step(use.expiring().chain().get(0), "gives the key an expiry"));
+                findings.graded(Severity.WARNING, Harm.MEDIUM)
+                        .report(
+                                use.call(),
+                                use.read().key(),
+                                "the reply for " + Advice.quoted(use.read().key())
+                                        + " is null once the key has expired, and is used without a test",
+                                "test the reply for null first",
+                                Findings.step(call),
+                                Findings.step(use.expiring().chain().get(0), "gives the key an expiry"));
             }
             RedisCall write = misreadings.writeBehindDroppedRead(call);
             if (write != null) {
-                findings.graded(Severity.WARNING, Harm.MEDIUM).report(call,
-                        "the reply of " + call.command() + " on " + Advice.quoted(call.key()) + " is dropped, so the call does nothing",
-                        "if the key was meant to go, delete it; else use the reply or remove the call",
-                        Findings.step(write));
+                findings.graded(Severity.WARNING, Harm.MEDIUM)
+                        .report(
+                                call,
+                                "the reply of " + call.command() + " on " + Advice.quoted(call.key())
+                                        + " is dropped, so the call does nothing",
+                                "if the key was meant to go, delete it; else use the reply or remove the call",
+                                Findings.step(write));
             }
         }
     }

@@ -1,18 +1,19 @@
 package dev.redlint.rule.client;
 
-import dev.redlint.syntax.tree.Modifier;
-import dev.redlint.summary.trace.RedisCall;
-import dev.redlint.summary.effect.Key;
-import dev.redlint.fact.reply.Reply;
-import dev.redlint.fact.connection.Borrows;
 import dev.redlint.fact.Facts;
-import dev.redlint.rule.Findings;
+import dev.redlint.fact.RunFrequency;
+import dev.redlint.fact.connection.Borrows;
+import dev.redlint.fact.reply.Reply;
 import dev.redlint.finding.Harm;
+import dev.redlint.finding.Severity;
+import dev.redlint.rule.Findings;
 import dev.redlint.rule.Rule;
 import dev.redlint.rule.RuleDescription;
 import dev.redlint.rule.RuleSettings;
-import dev.redlint.fact.RunFrequency;
-import dev.redlint.finding.Severity;
+import dev.redlint.summary.effect.Key;
+import dev.redlint.summary.trace.RedisCall;
+import dev.redlint.syntax.tree.Modifier;
+
 final class NestedBorrow implements Rule {
     private static final RuleDescription DESCRIPTION = new RuleDescription(
             "nested-borrow",
@@ -85,11 +86,14 @@ final class NestedBorrow implements Rule {
         for (Borrows.Nesting nesting : new Borrows(facts).nested()) {
             RedisCall held = nesting.held();
             if (!RunFrequency.runsOnce(held) && held.method().header().annotation("Scheduled") == null) {
-                findings.graded(grade(held), Harm.SEVERE).report(nesting.call(), Key.NONE,
-                        "this takes a second connection from the pool while one is held, so enough callers at once wait for each other",
-                        "pass on the connection that is held, or give it back before this call",
-                        Findings.step(held.chain().get(0), "takes the first connection"),
-                        Findings.step(Reply.clientCall(nesting.second()), "takes the second"));
+                findings.graded(grade(held), Harm.SEVERE)
+                        .report(
+                                nesting.call(),
+                                Key.NONE,
+                                "this takes a second connection from the pool while one is held, so enough callers at once wait for each other",
+                                "pass on the connection that is held, or give it back before this call",
+                                Findings.step(held.chain().get(0), "takes the first connection"),
+                                Findings.step(Reply.clientCall(nesting.second()), "takes the second"));
             }
         }
     }
@@ -99,6 +103,11 @@ final class NestedBorrow implements Rule {
         if (RunFrequency.isConcurrent(held) || RunFrequency.mayBeConcurrent(held)) {
             return Severity.ERROR;
         }
-        return held.contexts().stream().anyMatch(view -> view.isOutermost() && view.method().header().is(Modifier.PUBLIC) && !view.method().isTask()) ? Severity.WARNING : Severity.OFF;
+        return held.contexts().stream()
+                        .anyMatch(view -> view.isOutermost()
+                                && view.method().header().is(Modifier.PUBLIC)
+                                && !view.method().isTask())
+                ? Severity.WARNING
+                : Severity.OFF;
     }
 }

@@ -1,18 +1,19 @@
 package dev.redlint.rule.client;
 
-import dev.redlint.fact.spring.Templates;
-import dev.redlint.rule.Advice;
-import dev.redlint.summary.value.Call;
 import dev.redlint.fact.Facts;
-import dev.redlint.rule.Findings;
-import dev.redlint.program.model.Flag;
-import dev.redlint.finding.Harm;
 import dev.redlint.fact.reply.Queues;
-import dev.redlint.summary.trace.RedisCall;
+import dev.redlint.fact.spring.Templates;
+import dev.redlint.finding.Harm;
+import dev.redlint.finding.Severity;
+import dev.redlint.program.model.Flag;
+import dev.redlint.rule.Advice;
+import dev.redlint.rule.Findings;
 import dev.redlint.rule.Rule;
 import dev.redlint.rule.RuleDescription;
 import dev.redlint.rule.RuleSettings;
-import dev.redlint.finding.Severity;
+import dev.redlint.summary.trace.RedisCall;
+import dev.redlint.summary.value.Call;
+
 final class PipelineMisuse implements Rule {
     private static final RuleDescription DESCRIPTION = new RuleDescription(
             "pipeline-misuse",
@@ -77,22 +78,31 @@ final class PipelineMisuse implements Rule {
         for (RedisCall call : facts.calls()) {
             Call early = queues.earlyRead(call);
             if (early != null) {
-                serious.report(early, call.key(),
-                        "the reply of " + call.command() + " is asked for while the command is still queued, which fails every time",
+                serious.report(
+                        early,
+                        call.key(),
+                        "the reply of " + call.command()
+                                + " is asked for while the command is still queued, which fails every time",
                         "send the pipeline or transaction first, and read the reply afterwards",
                         Findings.step(call.chain().get(0), "queues " + call.command()));
             }
             Call ofNull = queues.useOfNull(call, templates.queuesInTransaction(call));
             if (ofNull != null) {
-                serious.report(ofNull, call.key(),
-                        "the reply of " + call.command() + " is used inside a " + (call.command().has(Flag.PIPELINED) ? "pipeline" : "MULTI") + ", where it is always null",
+                serious.report(
+                        ofNull,
+                        call.key(),
+                        "the reply of " + call.command() + " is used inside a "
+                                + (call.command().has(Flag.PIPELINED) ? "pipeline" : "MULTI")
+                                + ", where it is always null",
                         "send the command before the others are queued, or take its reply from the list of results",
                         Findings.step(call.chain().get(0), "queues " + call.command()));
             }
             RedisCall queued = queues.queuedDuring(call);
             if (queued != null) {
-                serious.report(call,
-                        call.command() + " is sent directly on a connection that has queued commands, which the client refuses",
+                serious.report(
+                        call,
+                        call.command()
+                                + " is sent directly on a connection that has queued commands, which the client refuses",
                         "send it before anything is queued, or queue it too",
                         Findings.step(queued.chain().get(0), "queues " + queued.command()));
             }
@@ -110,7 +120,8 @@ final class PipelineMisuse implements Rule {
         if (element != null) {
             findings.report(element, watch.key(), aborted + "and then has no reply to get", help, Findings.step(watch));
         } else if (queues.losesWrite(exec)) {
-            findings.graded(Severity.WARNING, Harm.MEDIUM).report(exec, aborted + "and the write is then lost unnoticed", help, Findings.step(watch));
+            findings.graded(Severity.WARNING, Harm.MEDIUM)
+                    .report(exec, aborted + "and the write is then lost unnoticed", help, Findings.step(watch));
         }
     }
 }

@@ -1,15 +1,16 @@
 package dev.redlint.rule.client;
 
-import dev.redlint.summary.value.Call;
 import dev.redlint.fact.Facts;
-import dev.redlint.rule.Findings;
-import dev.redlint.finding.Harm;
-import dev.redlint.summary.effect.Key;
 import dev.redlint.fact.reply.Publishers;
+import dev.redlint.finding.Harm;
+import dev.redlint.finding.Severity;
+import dev.redlint.rule.Findings;
 import dev.redlint.rule.Rule;
 import dev.redlint.rule.RuleDescription;
 import dev.redlint.rule.RuleSettings;
-import dev.redlint.finding.Severity;
+import dev.redlint.summary.effect.Key;
+import dev.redlint.summary.value.Call;
+
 final class ReactiveMisuse implements Rule {
     private static final RuleDescription DESCRIPTION = new RuleDescription(
             "reactive-misuse",
@@ -62,12 +63,18 @@ final class ReactiveMisuse implements Rule {
         Findings serious = findings.ranked(Harm.HIGH);
         String help = "make it part of the chain that the method returns, with flatMap or then";
         for (Call call : publishers.dropped()) {
-            serious.report(call, Key.NONE, "nothing subscribes to the result of " + call.name() + "(...), so the command is never sent", help);
+            serious.report(
+                    call,
+                    Key.NONE,
+                    "nothing subscribes to the result of " + call.name() + "(...), so the command is never sent",
+                    help);
         }
         for (Publishers.Block block : publishers.blockedInOperators()) {
-            serious.report(block.view(),
-                    block.waiting().name() + "() waits for the reply of " + block.view().command() + " inside " + block.operator().name()
-                            + "(...), which fails on a non-blocking thread",
+            serious.report(
+                    block.view(),
+                    block.waiting().name() + "() waits for the reply of "
+                            + block.view().command() + " inside "
+                            + block.operator().name() + "(...), which fails on a non-blocking thread",
                     help,
                     Findings.step(block.waiting(), "waits for the reply"),
                     Findings.step(block.operator(), "runs the function"));

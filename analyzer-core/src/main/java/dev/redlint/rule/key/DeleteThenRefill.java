@@ -1,15 +1,16 @@
 package dev.redlint.rule.key;
 
-import dev.redlint.rule.Advice;
 import dev.redlint.fact.Facts;
-import dev.redlint.rule.Findings;
-import dev.redlint.summary.trace.RedisCall;
+import dev.redlint.fact.RunFrequency;
 import dev.redlint.fact.key.Refills;
+import dev.redlint.finding.Severity;
+import dev.redlint.rule.Advice;
+import dev.redlint.rule.Findings;
 import dev.redlint.rule.Rule;
 import dev.redlint.rule.RuleDescription;
 import dev.redlint.rule.RuleSettings;
-import dev.redlint.fact.RunFrequency;
-import dev.redlint.finding.Severity;
+import dev.redlint.summary.trace.RedisCall;
+
 final class DeleteThenRefill implements Rule {
     private static final RuleDescription DESCRIPTION = new RuleDescription(
             "delete-then-refill",
@@ -75,13 +76,19 @@ final class DeleteThenRefill implements Rule {
         for (RedisCall call : facts.calls()) {
             RedisCall refill = refills.after(call);
             RedisCall reader = refill == null ? null : refills.trustingReader(refill);
-            if (refill != null && reader != null && !RunFrequency.runsOnce(call)
+            if (refill != null
+                    && reader != null
+                    && !RunFrequency.runsOnce(call)
                     && !call.anyInner(inner -> inner.hasOwnFamily() && refills.after(inner) != null)) {
                 boolean whole = call.command().deletesKey();
-                findings.report(call,
-                        Advice.quoted(call.key()) + (whole ? " is empty" : " lacks the member") + " between this " + call.command() + " and the " + refill.command()
-                                + ", and " + reader.method() + " takes it as it finds it",
-                        whole ? "send both in one MULTI or script, or fill a temporary key and RENAME it" : "drop the " + call.command() + ", since " + refill.command() + " replaces the member",
+                findings.report(
+                        call,
+                        Advice.quoted(call.key()) + (whole ? " is empty" : " lacks the member") + " between this "
+                                + call.command() + " and the " + refill.command() + ", and " + reader.method()
+                                + " takes it as it finds it",
+                        whole
+                                ? "send both in one MULTI or script, or fill a temporary key and RENAME it"
+                                : "drop the " + call.command() + ", since " + refill.command() + " replaces the member",
                         Findings.step(refill, call),
                         Findings.step(reader));
             }

@@ -1,15 +1,16 @@
 package dev.redlint.rule.load;
 
 import dev.redlint.fact.Facts;
-import dev.redlint.rule.Findings;
+import dev.redlint.fact.reply.Scans;
 import dev.redlint.finding.Harm;
-import org.jspecify.annotations.Nullable;
-import dev.redlint.summary.trace.RedisCall;
+import dev.redlint.finding.Severity;
+import dev.redlint.rule.Findings;
 import dev.redlint.rule.Rule;
 import dev.redlint.rule.RuleDescription;
 import dev.redlint.rule.RuleSettings;
-import dev.redlint.fact.reply.Scans;
-import dev.redlint.finding.Severity;
+import dev.redlint.summary.trace.RedisCall;
+import org.jspecify.annotations.Nullable;
+
 final class BlockingScan implements Rule {
     private static final long NOTICEABLE = 100_000;
     private static final long WHOLE_KEYSPACE = 1_000_000;
@@ -76,9 +77,16 @@ final class BlockingScan implements Rule {
         for (RedisCall call : facts.calls()) {
             Long count = Scans.isScan(call) ? scans.count(call) : null;
             if (count != null && blocks(count) && !call.anyInner(inner -> blocks(scans.count(inner)))) {
-                findings.graded(call.command().is("SCAN") && count >= WHOLE_KEYSPACE ? Severity.ERROR : Severity.WARNING, Harm.HIGH).report(call,
-                        call.command() + " with COUNT " + count + " walks that many entries in one call, and blocks the server meanwhile",
-                        "use a COUNT of about 1000, and go through the pages");
+                findings.graded(
+                                call.command().is("SCAN") && count >= WHOLE_KEYSPACE
+                                        ? Severity.ERROR
+                                        : Severity.WARNING,
+                                Harm.HIGH)
+                        .report(
+                                call,
+                                call.command() + " with COUNT " + count
+                                        + " walks that many entries in one call, and blocks the server meanwhile",
+                                "use a COUNT of about 1000, and go through the pages");
             }
         }
     }

@@ -1,14 +1,15 @@
 package dev.redlint.rule.load;
 
 import dev.redlint.fact.Facts;
-import dev.redlint.rule.Findings;
+import dev.redlint.fact.reply.Scans;
 import dev.redlint.finding.Harm;
-import dev.redlint.summary.trace.RedisCall;
+import dev.redlint.finding.Severity;
+import dev.redlint.rule.Findings;
 import dev.redlint.rule.Rule;
 import dev.redlint.rule.RuleDescription;
 import dev.redlint.rule.RuleSettings;
-import dev.redlint.fact.reply.Scans;
-import dev.redlint.finding.Severity;
+import dev.redlint.summary.trace.RedisCall;
+
 final class BrokenScan implements Rule {
     private static final RuleDescription DESCRIPTION = new RuleDescription(
             "broken-scan",
@@ -80,15 +81,25 @@ final class BrokenScan implements Rule {
             }
             RedisCall filtered = scans.filteredPageBefore(call);
             if (filtered != null) {
-                findings.ranked(Harm.SEVERE).report(call,
-                        call.command() + " goes on without the MATCH of the first page, so it lists everything", help,
-                        Findings.step(filtered.chain().get(0), "has the pattern"));
+                findings.ranked(Harm.SEVERE)
+                        .report(
+                                call,
+                                call.command() + " goes on without the MATCH of the first page, so it lists everything",
+                                help,
+                                Findings.step(filtered.chain().get(0), "has the pattern"));
             } else if (scans.isStuck(call)) {
-                findings.ranked(Harm.SEVERE).report(call,
-                        "the loop never passes the cursor of " + call.command() + " on, so it gets the first page for ever", help);
+                findings.ranked(Harm.SEVERE)
+                        .report(
+                                call,
+                                "the loop never passes the cursor of " + call.command()
+                                        + " on, so it gets the first page for ever",
+                                help);
             } else if (scans.stopsAtFirstPage(call) && !BlockingScan.blocks(scans.count(call))) {
-                findings.graded(scans.hasPattern(call) ? Severity.ERROR : Severity.WARNING, Harm.HIGH).report(call,
-                        "only the first page of " + call.command() + " is read, so the rest is missed", help);
+                findings.graded(scans.hasPattern(call) ? Severity.ERROR : Severity.WARNING, Harm.HIGH)
+                        .report(
+                                call,
+                                "only the first page of " + call.command() + " is read, so the rest is missed",
+                                help);
             }
         }
     }

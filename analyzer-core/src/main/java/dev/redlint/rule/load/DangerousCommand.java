@@ -1,9 +1,9 @@
 package dev.redlint.rule.load;
 
-import dev.redlint.finding.Harm;
-import dev.redlint.fact.key.Listings;
 import dev.redlint.fact.Facts;
+import dev.redlint.fact.key.Listings;
 import dev.redlint.fact.key.NamedCommands;
+import dev.redlint.finding.Harm;
 import dev.redlint.finding.Severity;
 import dev.redlint.rule.Findings;
 import dev.redlint.rule.Rule;
@@ -70,7 +70,12 @@ final class DangerousCommand implements Rule {
             if (call.choosesKey() && command.is("FLUSHALL", "FLUSHDB", "MONITOR", "SHUTDOWN", "SAVE", "DEBUG")) {
                 findings.report(call, command + " " + harm(command), help(command, settings));
             } else if (Listings.deletesEverything(call) && !call.anyInner(Listings::deletesEverything)) {
-                findings.graded(Severity.WARNING, Harm.HIGH).report(call, command + " of all that \"*\" matches deletes every key in the database, as FLUSHDB does", "match the prefix of your own keys");
+                findings.graded(Severity.WARNING, Harm.HIGH)
+                        .report(
+                                call,
+                                command
+                                        + " of all that \"*\" matches deletes every key in the database, as FLUSHDB does",
+                                "match the prefix of your own keys");
             }
         }
         for (String banned : settings.bannedCommands()) {

@@ -8,7 +8,9 @@ public final class LoadRules {
     public static final List<Rule> ALL = List.of(
             new DangerousCommand(),
             new BigKey(),
-            new CrossSlot(), new BlockingScan(), new BrokenScan(),
+            new CrossSlot(),
+            new BlockingScan(),
+            new BrokenScan(),
             new LossyScore(),
             new CommandInLoop(),
             new UnboundedCollection(),

@@ -1,23 +1,24 @@
 package dev.redlint.rule.script;
 
-import dev.redlint.project.source.Location;
-import dev.redlint.project.source.Span;
-import dev.redlint.finding.Step;
-import java.util.stream.Stream;
 import dev.redlint.fact.Facts;
-import dev.redlint.rule.Findings;
+import dev.redlint.fact.script.ScriptCalls;
 import dev.redlint.finding.Harm;
-import dev.redlint.summary.lua.LuaInput;
-import dev.redlint.summary.lua.LuaScript;
-import org.jspecify.annotations.Nullable;
-import dev.redlint.summary.trace.RedisCall;
+import dev.redlint.finding.Severity;
+import dev.redlint.finding.Step;
+import dev.redlint.project.source.Location;
+import dev.redlint.project.source.SourceFile;
+import dev.redlint.project.source.Span;
+import dev.redlint.rule.Findings;
 import dev.redlint.rule.Rule;
 import dev.redlint.rule.RuleDescription;
 import dev.redlint.rule.RuleSettings;
-import dev.redlint.fact.script.ScriptCalls;
 import dev.redlint.summary.effect.ScriptSource;
-import dev.redlint.finding.Severity;
-import dev.redlint.project.source.SourceFile;
+import dev.redlint.summary.lua.LuaInput;
+import dev.redlint.summary.lua.LuaScript;
+import dev.redlint.summary.trace.RedisCall;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 final class BrokenScript implements Rule {
     private static final RuleDescription DESCRIPTION = new RuleDescription(
             "broken-script",
@@ -68,7 +69,8 @@ final class BrokenScript implements Rule {
         for (RedisCall call : facts.calls()) {
             Fault fault = fault(scripts, call);
             if (fault != null && !call.anyInner(inner -> fault(scripts, inner) != null)) {
-                findings.ranked(Harm.HIGH).report(call, fault.message(), "mend the script, or pass what it reads", fault.steps());
+                findings.ranked(Harm.HIGH)
+                        .report(call, fault.message(), "mend the script, or pass what it reads", fault.steps());
             }
         }
     }
@@ -77,7 +79,8 @@ final class BrokenScript implements Rule {
         /** A script in a string has no lines of its own to point at. */
         Step[] steps() {
             return Stream.ofNullable(file)
-                    .map(script -> new Step(new Location(script, new Span(line, 1, line, 1), "", ""), "the script", "fails here"))
+                    .map(script -> new Step(
+                            new Location(script, new Span(line, 1, line, 1), "", ""), "the script", "fails here"))
                     .toArray(Step[]::new);
         }
     }
@@ -96,8 +99,15 @@ final class BrokenScript implements Rule {
         for (LuaInput input : LuaScript.requiredInputs(script.text())) {
             Integer passed = scripts.passed(call, input.table());
             if (passed != null && (input.index() > passed || input.index() < 1)) {
-                int read = (int) script.text().substring(0, script.text().indexOf(input.toString()) + 1).lines().count();
-                return new Fault(name + " reads " + input + ", which is nil: the call passes " + passed + " in " + input.table() + ", counted from 1", file, Math.max(1, read));
+                int read = (int) script.text()
+                        .substring(0, script.text().indexOf(input.toString()) + 1)
+                        .lines()
+                        .count();
+                return new Fault(
+                        name + " reads " + input + ", which is nil: the call passes " + passed + " in " + input.table()
+                                + ", counted from 1",
+                        file,
+                        Math.max(1, read));
             }
         }
         return null;

@@ -1,16 +1,17 @@
 package dev.redlint.rule.script;
 
-import dev.redlint.fact.script.Digests;
 import dev.redlint.fact.Facts;
-import dev.redlint.rule.Findings;
+import dev.redlint.fact.script.Digests;
 import dev.redlint.finding.Harm;
-import dev.redlint.summary.trace.RedisCall;
+import dev.redlint.finding.Severity;
+import dev.redlint.finding.Step;
+import dev.redlint.rule.Findings;
 import dev.redlint.rule.Rule;
 import dev.redlint.rule.RuleDescription;
 import dev.redlint.rule.RuleSettings;
-import dev.redlint.finding.Severity;
-import dev.redlint.finding.Step;
+import dev.redlint.summary.trace.RedisCall;
 import java.util.stream.Stream;
+
 final class ScriptNotReloaded implements Rule {
     private static final RuleDescription DESCRIPTION = new RuleDescription(
             "script-not-reloaded",
@@ -76,10 +77,14 @@ final class ScriptNotReloaded implements Rule {
         Digests digests = new Digests(facts);
         for (RedisCall call : facts.calls()) {
             if (digests.isNeverReloaded(call)) {
-                findings.ranked(Harm.SEVERE).report(call,
-                        "nothing handles NOSCRIPT for this EVALSHA, so it fails for good once the server restarts or fails over",
-                        "catch the NOSCRIPT error, and send the script's text with EVAL",
-                        Stream.ofNullable(digests.load(call)).map(load -> Findings.step(load, "loads a script once")).toArray(Step[]::new));
+                findings.ranked(Harm.SEVERE)
+                        .report(
+                                call,
+                                "nothing handles NOSCRIPT for this EVALSHA, so it fails for good once the server restarts or fails over",
+                                "catch the NOSCRIPT error, and send the script's text with EVAL",
+                                Stream.ofNullable(digests.load(call))
+                                        .map(load -> Findings.step(load, "loads a script once"))
+                                        .toArray(Step[]::new));
             }
         }
     }

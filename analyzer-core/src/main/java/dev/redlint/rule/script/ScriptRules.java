@@ -1,7 +1,8 @@
 package dev.redlint.rule.script;
 
-import java.util.List;
 import dev.redlint.rule.Rule;
+import java.util.List;
+
 /** The rules of this package. */
 public final class ScriptRules {
     public static final List<Rule> ALL = List.of(new BrokenScript(), new ScriptNotReloaded());

@@ -1,8 +1,7 @@
 package dev.redlint.rule.setup;
 
-import dev.redlint.fact.spring.Codecs;
-import java.util.function.Function;
 import dev.redlint.fact.Facts;
+import dev.redlint.fact.spring.Codecs;
 import dev.redlint.fact.spring.Template;
 import dev.redlint.fact.spring.Templates;
 import dev.redlint.finding.Severity;
@@ -16,6 +15,7 @@ import dev.redlint.summary.trace.RedisCall;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 final class MixedSerializers implements Rule {
@@ -97,7 +97,8 @@ final class MixedSerializers implements Rule {
     public void check(Facts facts, RuleSettings settings, Findings findings) {
         Templates templates = facts.derived(Templates.class, Templates::new);
         Codecs codecs = new Codecs(facts);
-        Function<RedisCall, @Nullable Template> encoding = call -> Templates.mayCarry(call) ? templates.of(call) : codecs.of(call);
+        Function<RedisCall, @Nullable Template> encoding =
+                call -> Templates.mayCarry(call) ? templates.of(call) : codecs.of(call);
         Set<String> reported = new HashSet<>();
         for (RedisCall use : facts.calls()) {
             Template reader = use.choosesKey() && !use.command().writes() ? encoding.apply(use) : null;
@@ -106,7 +107,8 @@ final class MixedSerializers implements Rule {
                 Template.Part part = reader == null || writer == null ? null : conflict(use, reader, write, writer);
                 if (reader != null
                         && writer != null
-                        && part != null && !isSentBothWays(use, writer, encoding)
+                        && part != null
+                        && !isSentBothWays(use, writer, encoding)
                         && reported.add(use.key().family())) {
                     findings.report(
                             use,
@@ -120,9 +122,12 @@ final class MixedSerializers implements Rule {
     }
 
     /** A helper may delete a key through each of its templates. */
-    private static boolean isSentBothWays(RedisCall use, Template writer, Function<RedisCall, @Nullable Template> encoding) {
+    private static boolean isSentBothWays(
+            RedisCall use, Template writer, Function<RedisCall, @Nullable Template> encoding) {
         return use.trace().onKeyOf(use).stream()
-                .anyMatch(other -> other.site().equals(use.site()) && other.command().is(use.command().name()) && writer.equals(encoding.apply(other)));
+                .anyMatch(other -> other.site().equals(use.site())
+                        && other.command().is(use.command().name())
+                        && writer.equals(encoding.apply(other)));
     }
 
     private static boolean isWriteBeside(RedisCall write, RedisCall use) {

@@ -5,14 +5,15 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.luaj.vm2.Lua;
 import org.luaj.vm2.ast.Block;
 import org.luaj.vm2.ast.Exp;
 import org.luaj.vm2.ast.Name;
 import org.luaj.vm2.ast.Stat;
 import org.luaj.vm2.ast.Visitor;
+
 /** Finds the elements of {@code KEYS} and {@code ARGV} that a script cannot do without. */
 final class Inputs extends Visitor {
     private static final Set<String> TABLES = Set.of("KEYS", "ARGV");
@@ -42,8 +43,11 @@ final class Inputs extends Visitor {
         if (expression instanceof Exp.NameExp variable) {
             return aliases.get(variable.name.name);
         }
-        if (expression instanceof Exp.FuncCall call && call.lhs instanceof Exp.NameExp function
-                && function.name.name.equals("tonumber") && call.args.exps != null && call.args.exps.size() == 1) {
+        if (expression instanceof Exp.FuncCall call
+                && call.lhs instanceof Exp.NameExp function
+                && function.name.name.equals("tonumber")
+                && call.args.exps != null
+                && call.args.exps.size() == 1) {
             return input((Exp) call.args.exps.get(0));
         }
         return expression instanceof Exp.IndexExp element
@@ -115,7 +119,8 @@ final class Inputs extends Visitor {
     }
 
     private static boolean equatesWithConstant(Exp.BinopExp binary) {
-        return (binary.op == Lua.OP_EQ || binary.op == Lua.OP_NEQ) && (binary.lhs instanceof Exp.Constant || binary.rhs instanceof Exp.Constant);
+        return (binary.op == Lua.OP_EQ || binary.op == Lua.OP_NEQ)
+                && (binary.lhs instanceof Exp.Constant || binary.rhs instanceof Exp.Constant);
     }
 
     @Override

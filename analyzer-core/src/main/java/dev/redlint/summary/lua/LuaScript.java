@@ -1,9 +1,9 @@
 package dev.redlint.summary.lua;
 
-import java.util.function.Function;
 import java.io.StringReader;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.luaj.vm2.ast.Block;
 import org.luaj.vm2.parser.LuaParser;

@@ -42,9 +42,11 @@ class LuaScriptTest {
 
     @Test
     void findsTheLineOfASyntaxErrorButNoneInWhatRedisTakes() {
-        assertThat(LuaScript.syntaxError("local a = 1\nif a != 2 then return 1 end")).isEqualTo(2);
+        assertThat(LuaScript.syntaxError("local a = 1\nif a != 2 then return 1 end"))
+                .isEqualTo(2);
         assertThat(LuaScript.syntaxError("if true then\nreturn 1")).isEqualTo(2);
-        assertThat(LuaScript.syntaxError("\uFEFF#!lua flags=no-writes\r\n-- 注释\r\nreturn 'a\\/b' -- end")).isNull();
+        assertThat(LuaScript.syntaxError("\uFEFF#!lua flags=no-writes\r\n-- 注释\r\nreturn 'a\\/b' -- end"))
+                .isNull();
         assertThat(LuaScript.syntaxError("local goto = 1 return goto")).isNull();
     }
 

@@ -31,7 +31,8 @@ class KeyClaimsIT extends LiveRedis {
 
     @Test
     void aSpringCacheNamesItsEntriesByCacheAndKeyAlone() {
-        Cache cache = RedisCacheManager.builder(RedisCacheWriter.create(springFactory(), writer -> writer.immediateWrites()))
+        Cache cache = RedisCacheManager.builder(
+                        RedisCacheWriter.create(springFactory(), writer -> writer.immediateWrites()))
                 .build()
                 .getCache("book");
         cache.put(SimpleKeyGenerator.generateKey(), List.of("a"));
@@ -80,7 +81,8 @@ class KeyClaimsIT extends LiveRedis {
         long left = jedis.ttl("credit");
         jedis.pexpire("credit", 0);
 
-        assertThat(jedis.set("credit", "4", SetParams.setParams().xx().keepTtl())).isNull();
+        assertThat(jedis.set("credit", "4", SetParams.setParams().xx().keepTtl()))
+                .isNull();
         jedis.decr("credit");
         assertThat(jedis.ttl("credit")).isEqualTo(-1);
 

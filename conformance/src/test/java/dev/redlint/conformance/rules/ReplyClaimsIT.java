@@ -55,7 +55,8 @@ class ReplyClaimsIT extends LiveRedis {
         jedis.zadd("due", 1, "job");
 
         assertThat(jedis.zadd("due", 2, "job", ZAddParams.zAddParams().xx())).isZero();
-        assertThat(jedis.zadd("due", 3, "job", ZAddParams.zAddParams().xx().ch())).isOne();
+        assertThat(jedis.zadd("due", 3, "job", ZAddParams.zAddParams().xx().ch()))
+                .isOne();
     }
 
     @Test

@@ -32,7 +32,9 @@ class ScanClaimsIT extends LiveRedis {
         ScanParams drafts = new ScanParams().match("draft:*");
         ScanResult<String> first = jedis.scan("0", drafts);
         assertThat(first.getResult()).hasSizeLessThan(EACH / 10);
-        assertThat(jedis.scan("0", drafts).getCursor()).isEqualTo(first.getCursor()).isNotEqualTo("0");
+        assertThat(jedis.scan("0", drafts).getCursor())
+                .isEqualTo(first.getCursor())
+                .isNotEqualTo("0");
 
         Set<String> all = new HashSet<>();
         String cursor = "0";
@@ -64,7 +66,8 @@ class ScanClaimsIT extends LiveRedis {
         assertThat(gulp.isCompleteIteration()).isTrue();
         assertThat(gulp.getResult()).hasSize(2 * EACH);
 
-        assertThat(jedis.scan("0", new ScanParams().count(100)).isCompleteIteration()).isFalse();
+        assertThat(jedis.scan("0", new ScanParams().count(100)).isCompleteIteration())
+                .isFalse();
     }
 
     @Test
