@@ -62,6 +62,20 @@ async function startEditor(folder, cleanUp) {
   });
 }
 
+/** The editor drops input while it lays a view out, so this repeats the input until its effect shows. */
+async function repeat(input, effect) {
+  for (let attemptsLeft = 10; ; attemptsLeft--) {
+    await input();
+    try {
+      return await effect.first().waitFor({ timeout: 5_000 });
+    } catch (timeout) {
+      if (attemptsLeft === 1) {
+        throw timeout;
+      }
+    }
+  }
+}
+
 test('a finding appears while typing, and its quick fix applies', { timeout: 300_000 }, async (t) => {
   const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'redlint-'));
   const cleanUp = [() => fs.rmSync(folder, { recursive: true, maxRetries: 5 })];
@@ -98,19 +112,18 @@ test('a finding appears while typing, and its quick fix applies', { timeout: 300
   await page.locator('#status\\.problems').click();
   // The project's other defects show that the server is up.
   await problems.getByText('ProductService.java').first().waitFor();
-  await page.getByPlaceholder(/^Filter/).fill('setnx-then');
-  await problems.getByText('No results found').first().waitFor();
+  await repeat(() => page.getByPlaceholder(/^Filter/).fill('setnx-then'), problems.getByText('No results found'));
 
   await editor.click();
   await page.keyboard.press('Control+g');
+  await page.locator('.quick-input-widget input').waitFor();
   await page.keyboard.type(`${index + 1}:${lines[index].indexOf(SETNX) + 1}\n`);
   await page.keyboard.type(SETNX);
   await finding.waitFor();
   assert.ok(!fs.readFileSync(file, 'utf8').includes(SETNX), 'the file is not saved');
 
   await page.keyboard.press('ArrowLeft');
-  await page.keyboard.press('Control+.');
-  await page.locator('.action-widget').getByText('Suppress').waitFor();
+  await repeat(() => page.keyboard.press('Control+.'), page.locator('.action-widget').getByText('Suppress'));
   if (process.env.SCREENSHOT) {
     await page.screenshot({ path: process.env.SCREENSHOT });
   }
