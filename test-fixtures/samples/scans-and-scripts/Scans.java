@@ -46,6 +46,19 @@ class Scans {
         } while (!(cursor = page.getCursor()).equals("0"));
     }
 
+    void advancingFromOwnConstant(Jedis jedis, Consumer<String> visitor) {
+        String cursor = Cursors.START;
+        do {
+            ScanResult<String> page = jedis.scan(cursor);
+            page.getResult().forEach(visitor);
+            cursor = page.getCursor();
+        } while (!cursor.equals(Cursors.START));
+    }
+
+    interface Cursors {
+        String START = "0";
+    }
+
     void advancingInLettuce(RedisCommands<String, String> redis, Consumer<String> visitor) {
         ScanCursor cursor = ScanCursor.INITIAL;
         do {

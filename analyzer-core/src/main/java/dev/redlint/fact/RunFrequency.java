@@ -16,6 +16,9 @@ public final class RunFrequency {
     private static final Set<String> ONCE = Set.of(
             "Bean", "PostConstruct", "PreDestroy", "Test", "Before", "BeforeEach", "BeforeAll", "Produces", "Provides");
     private static final Set<String> START_UP_METHODS = Set.of("main", "afterPropertiesSet", "contextInitialized");
+    private static final Set<String> RUNNERS = Set.of("CommandLineRunner", "ApplicationRunner");
+    private static final Set<String> START_EVENTS =
+            Set.of("ContextRefreshedEvent", "ApplicationStartedEvent", "ApplicationReadyEvent");
     private static final Set<String> REQUEST_WORDS = Set.of("mapping", "listener", "subscribe", "incoming", "consume");
     private static final Set<String> REQUEST_NAMES = Set.of(
             "GET", "POST", "PUT", "DELETE", "PATCH", "Get", "Post", "Put", "Delete", "OnMessage", "Around", "Async");
@@ -73,7 +76,17 @@ public final class RunFrequency {
         return method.name().equals(MethodDecl.STATIC_INITIALIZER)
                 || (method.initializes() && isSingleton(method.owner()))
                 || START_UP_METHODS.contains(method.name())
-                || method.header().hasAny(ONCE);
+                || method.header().hasAny(ONCE)
+                || isCalledByStartingApplication(method);
+    }
+
+    /** A runner of Spring Boot, or a listener for its start. */
+    private static boolean isCalledByStartingApplication(MethodDecl method) {
+        return (method.name().equals("run")
+                        && method.owner().supertypes().stream().anyMatch(type -> RUNNERS.contains(type.simpleName())))
+                || method.parameters().stream()
+                        .anyMatch(parameter ->
+                                START_EVENTS.contains(parameter.type().simpleName()));
     }
 
     /** Whether requests, a schedule or a loop make the call again and again. */

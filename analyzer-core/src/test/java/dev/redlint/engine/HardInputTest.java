@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.redlint.finding.Finding;
 import dev.redlint.fixtures.Mark;
 import dev.redlint.output.filter.Result;
+import dev.redlint.summary.value.Limit;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.stream.Collectors;
@@ -100,6 +101,21 @@ class HardInputTest {
                 + inner
                 + "});".repeat(60);
         assertFindsOnly("void save(java.util.List<String> all, long id) { " + nested + " }", ON_LINE_2);
+    }
+
+    @Test
+    void anExpireStaysWithItsWriteWhereCallersSeeOnlySomeCommands() throws IOException {
+        StringBuilder writes = new StringBuilder();
+        for (int i = 0; i < 2 * Limit.COMMANDS_OF_CALLEES.size(); i++) {
+            writes.append("jedis.set(\"b%d:\" + id, \"v\"); keep(\"b%<d:\" + id);".formatted(i));
+        }
+        assertFindsOnly("""
+                void store(long id) { jedis.set("a:" + id, "v");
+                    %s }
+                void keep(String key) { jedis.expire(key, 9); }
+                void drop(long id) { jedis.del("a:" + id); }
+                void middle(long id) { store(id); }
+                void top(long id) { jedis.exists("c"); middle(id); }""".formatted(writes), ON_LINE_2);
     }
 
     @Test

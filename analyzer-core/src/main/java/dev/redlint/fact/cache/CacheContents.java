@@ -56,6 +56,9 @@ final class CacheContents {
                                         && new KeyHints(use.key()).isOfStock())) {
             return false;
         }
+        if (isDrained(call)) {
+            return false;
+        }
         Content content = of(call);
         if (isCounter(command)) {
             return !content.refills().isEmpty();
@@ -130,7 +133,7 @@ final class CacheContents {
     }
 
     /** The tables of the entities that the key's ids are taken from. */
-    private Set<String> owners(RedisCall change) {
+    Set<String> owners(RedisCall change) {
         Set<String> tables = new HashSet<>();
         for (Key.Hole hole : change.key().holes()) {
             for (Value source : hole.value().provenance()) {
@@ -140,6 +143,15 @@ final class CacheContents {
             }
         }
         return tables;
+    }
+
+    /** A hash whose fields are listed and then deleted holds what waits to be written to the database. */
+    private static boolean isDrained(RedisCall change) {
+        Value field = change.command().evicts() ? change.command().argument(Role.FIELD) : null;
+        RedisCall listing = change.previous(earlier -> earlier.is("HSCAN", "HGETALL", "HKEYS"));
+        return field != null
+                && listing != null
+                && field.provenance().contains(listing.command().reply());
     }
 
     /** Data that is read and then deleted was parked in Redis, which is its only home. */

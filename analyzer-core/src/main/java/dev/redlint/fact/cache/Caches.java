@@ -98,6 +98,20 @@ public final class Caches {
                 .toList();
     }
 
+    /** Whether the row that the key takes its id from is deleted after the change, and is not what the key holds. */
+    boolean deletesOwnerAfter(RedisCall change) {
+        Set<String> owners = contents.owners(change);
+        owners.removeAll(content(change).rows());
+        // By the conventions of JPA, Spring Data and MyBatis-Plus, this is the row's own key.
+        return !owners.isEmpty()
+                && change.key().holes().stream().anyMatch(hole -> hole.name().equals("id"))
+                && change.trace().flow().after(change.node()).stream()
+                        .flatMap(node -> dependences(node, change).stream())
+                        .map(Dependence::write)
+                        .anyMatch(
+                                write -> write.kind() == DatabaseAccess.Kind.DELETE && owners.contains(write.table()));
+    }
+
     /** What is written to the call's key, anywhere in the project. */
     public Content content(RedisCall call) {
         return contents.of(call);

@@ -10,12 +10,12 @@ public final class KeyWords {
     private static final Set<String> SETTINGS = words("""
             config configs configuration conf setting settings param params option options dict dictionary menu menus
             permission permissions perms role roles route routes template templates area region city currency
-            whitelist white blacklist services sensitive queues topics workers nodes servers instances""");
+            whitelist white blacklist services sensitive queues switch flag flags topics workers nodes servers instances""");
 
     /** What a visit or an attempt leaves behind when it is abandoned. */
     private static final Set<String> PASSING = words("""
             token tokens session sessions login captcha sms otp verify code nonce ticket limit attempt
-            attempts fail failure failures retry online cart refresh tmp temp""");
+            attempts fail failure failures retry online cart refresh tmp temp upload uploads uploading""");
 
     /** What there is more of with every visitor. */
     private static final Set<String> TRAFFIC = words("""

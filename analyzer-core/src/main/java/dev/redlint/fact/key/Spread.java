@@ -21,7 +21,8 @@ public enum Spread {
     FEW,
     DAILY,
     PER_ID,
-    /** One for each pair of ids, each id and day, or each random or clock value. */
+    PER_PAIR,
+    /** One for each id and day, or for each random or clock value. */
     PER_EVENT;
 
     private static final Set<String> RANDOM = Set.of("randomUUID", "fastUUID", "simpleUUID", "fastSimpleUUID");
@@ -47,7 +48,10 @@ public enum Spread {
                 .skip(namespace)
                 .filter(hole -> hole.compareTo(FEW) > 0)
                 .count();
-        return KeyWords.saySetting(key) ? FEW : open > 1 ? PER_EVENT : PER_ID;
+        if (KeyWords.saySetting(key)) {
+            return FEW;
+        }
+        return open <= 1 ? PER_ID : holes.contains(DAILY) ? PER_EVENT : PER_PAIR;
     }
 
     private static Spread of(Evaluator evaluator, Value hole) {

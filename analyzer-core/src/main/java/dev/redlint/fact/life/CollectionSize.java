@@ -62,7 +62,9 @@ public enum CollectionSize {
         }
         // One owner's map is often read for a few of its fields; the map of all is not to be read for one.
         Set<String> picking = life.spread() == Spread.ONE ? LOOKING_UP : Set.of();
-        if (read.contexts().stream().anyMatch(view -> picks(view, picking))) {
+        boolean isShortLived = life.spread() != Spread.ONE
+                && life.has(command -> command.expiry().isGiven());
+        if (!isShortLived && read.contexts().stream().anyMatch(view -> picks(view, picking))) {
             return MOSTLY_DROPPED;
         }
         if (RunFrequency.runsInBackground(read)) {

@@ -7,14 +7,18 @@ import dev.redlint.fact.key.KeyWords;
 import dev.redlint.fact.key.Spread;
 import dev.redlint.fact.lock.Races;
 import dev.redlint.program.model.Role;
+import dev.redlint.program.resolve.Shape;
 import dev.redlint.summary.effect.Command;
 import dev.redlint.summary.effect.Key;
 import dev.redlint.summary.trace.RedisCall;
+import dev.redlint.summary.value.Constant;
 import dev.redlint.summary.value.Symbol;
+import dev.redlint.summary.value.Text;
 import dev.redlint.summary.value.Value;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -89,6 +93,17 @@ public final class KeyLife {
                 .orElse(null);
     }
 
+    /** Whether running code uses such keys, so that its use can speak for them. */
+    boolean isInUse() {
+        return uses.stream().anyMatch(use -> use.choosesKey() && RunFrequency.isInUse(facts, use));
+    }
+
+    /** Whether the process writes such keys as it starts, which it could not do with very many. */
+    boolean isPreloaded() {
+        return uses.stream()
+                .anyMatch(use -> use.command().writes() && use.isOutermost() && RunFrequency.runsAtStartUp(use));
+    }
+
     /** Whether a scheduled job deletes such keys, whether or not their rows change. */
     boolean isClearedBySchedule() {
         return uses.stream().anyMatch(use -> use.command().deletesKey() && RunFrequency.isScheduled(use));
@@ -110,7 +125,35 @@ public final class KeyLife {
     /** Whether it can be made again: it is filled after a miss or from the database, or its text says "cache". */
     public boolean isCopy() {
         return KeyWords.sayCopy(call.key())
-                || uses.stream().anyMatch(use -> use.command().writes() && (fillsAfterMiss(use) || storesRows(use)));
+                || uses.stream()
+                        .anyMatch(use -> use.command().writes()
+                                && (fillsAfterMiss(use) || (storesRows(use) && !storesNumber(use))));
+    }
+
+    /** Whether a miss loads rows into it, so that there is a key for each row that was ever asked for. */
+    boolean isLoadedOnDemand() {
+        return uses.stream().anyMatch(use -> use.command().writes() && fillsAfterMiss(use) && storesRows(use));
+    }
+
+    /** Whether the write stores a count, a time or a flag. */
+    boolean storesNumber(RedisCall write) {
+        Value value = write.command().argument(Role.VALUE);
+        return value != null && isNumber(value);
+    }
+
+    private boolean isNumber(Value value) {
+        Shape shape = facts.evaluator().typeOf(value).shape();
+        if (shape == Shape.NUMBER || shape == Shape.BOOLEAN) {
+            return true;
+        }
+        if (value instanceof Symbol result && result.is(Symbol.Kind.RESULT)) {
+            return Set.of("valueOf", "toString").contains(result.name())
+                    && result.call().subjects().stream().allMatch(this::isNumber);
+        }
+        String text = Constant.string(value);
+        return text != null
+                ? text.matches("-?\\d*|true|false")
+                : value instanceof Text joined && joined.parts().stream().allMatch(this::isNumber);
     }
 
     /** A collection is also read before it is changed; a string that is set after a test of its GET is filled. */

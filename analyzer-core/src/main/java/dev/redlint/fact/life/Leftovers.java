@@ -37,7 +37,8 @@ public final class Leftovers {
         KeyLife life = new KeyLife(facts, add);
         Spread spread = life.spread();
         boolean many = isCount(add.command())
-                ? (spread == Spread.PER_EVENT && !isSequence(add)) || (spread == Spread.PER_ID && life.isPassing())
+                ? (spread.compareTo(Spread.PER_PAIR) >= 0 && !isSequence(add))
+                        || (spread == Spread.PER_ID && life.isPassing())
                 : spread.compareTo(add.command().is("PFADD", "SETBIT") ? Spread.PER_ID : Spread.DAILY) >= 0;
         return many && facts.derived(Growth.class, Growth::new).isUnbounded(add);
     }

@@ -37,7 +37,9 @@ public record Permanence(Evidence evidence, @Nullable RedisCall witness) {
         LIVE_NUMBER,
         /** A record that running code reads with nothing to fall back on, and that traffic does not multiply. */
         ONLY_COPY,
-        /** A copy of rows, which is deleted only when they change. */
+        /** A count, a time or a flag that running code keeps for each id of something that traffic does not multiply. */
+        SMALL,
+        /** A copy of rows, which a miss loads and which is deleted only when they change. */
         EVICTED_COPY,
         DELETED,
         NEVER_DELETED
@@ -75,24 +77,33 @@ public record Permanence(Evidence evidence, @Nullable RedisCall witness) {
         if (life.isPassing()) {
             return of(Evidence.PASSING);
         }
-        if (RunFrequency.runsAtStartUp(write)) {
+        if (RunFrequency.runsAtStartUp(write) || life.isPreloaded()) {
             return of(Evidence.START_UP);
         }
         if (life.isLiveNumber() && spread == Spread.PER_ID) {
             return of(Evidence.LIVE_NUMBER);
         }
         if (remover == null) {
-            boolean isRecord = spread == Spread.PER_ID
-                    && life.mayBeOnlyCopy()
-                    && !KeyWords.sayTraffic(write.key())
-                    && RunFrequency.isInUse(facts, write);
-            return of(isRecord ? Evidence.ONLY_COPY : Evidence.NEVER_DELETED);
+            return of(whereNothingDeletes(write, life, spread));
         }
         return new Permanence(
-                life.has(Command::deletesKey) && life.sweep() == null && !life.isClearedBySchedule() && life.isCopy()
+                life.has(Command::deletesKey)
+                                && life.sweep() == null
+                                && !life.isClearedBySchedule()
+                                && life.isLoadedOnDemand()
                         ? Evidence.EVICTED_COPY
                         : Evidence.DELETED,
                 remover);
+    }
+
+    private static Evidence whereNothingDeletes(RedisCall write, KeyLife life, Spread spread) {
+        if (spread == Spread.PER_EVENT || KeyWords.sayTraffic(write.key()) || !life.isInUse()) {
+            return Evidence.NEVER_DELETED;
+        }
+        if (life.mayBeOnlyCopy()) {
+            return Evidence.ONLY_COPY;
+        }
+        return spread == Spread.PER_ID && life.storesNumber(write) ? Evidence.SMALL : Evidence.NEVER_DELETED;
     }
 
     private static Permanence of(Evidence evidence) {

@@ -105,6 +105,25 @@ final class LockHelpers {
                         && onlyDeletes(other));
     }
 
+    /** Whether its class also stores data under any key that it is given, so that a delete is there for that too. */
+    boolean offersWrite(RedisCall delete) {
+        return !delete.method().header().is(Modifier.PRIVATE)
+                && onSamePattern(delete).stream()
+                        .anyMatch(other -> other.forwards()
+                                && other.command().writes()
+                                && !other.command().isSetIfAbsent());
+    }
+
+    /** Whether it only sends the command for a method of its ancestor, which is the one that releases the lock. */
+    boolean isStepOfRelease(RedisCall delete) {
+        TypeDecl owner = delete.method().owner();
+        Hierarchy hierarchy = facts.evaluator().resolver().hierarchy();
+        return !delete.method().header().is(Modifier.PUBLIC)
+                && delete.outers().stream()
+                        .map(outer -> outer.method().owner())
+                        .anyMatch(caller -> caller != owner && hierarchy.isSubtype(Type.of(owner), caller));
+    }
+
     List<RedisCall> onSamePattern(RedisCall call) {
         return kinCalls.computeIfAbsent(call.method().owner(), this::callsOfKin).stream()
                 .filter(other -> other.key().pattern().equals(call.key().pattern()))

@@ -70,11 +70,12 @@ public final class Locks {
             return true;
         }
         if (helpers.isInLockClass(delete)) {
-            return !deletesOtherKeys(delete);
+            return !deletesOtherKeys(delete) && !helpers.isStepOfRelease(delete);
         }
         return !delete.outers().isEmpty()
                 && delete.outermost().stream().allMatch(this::isSeenOnLock)
-                && (helpers.hasTwin(delete) || acquires.stream().anyMatch(LockHelpers::choosesValue));
+                && (helpers.hasTwin(delete)
+                        || (acquires.stream().anyMatch(LockHelpers::choosesValue) && !helpers.offersWrite(delete)));
     }
 
     /** Whether a caller gives it a key that the project writes in some other way. */

@@ -1,5 +1,6 @@
 package dev.redlint.fact.lock;
 
+import dev.redlint.program.resolve.Shape;
 import dev.redlint.summary.effect.Guard;
 import dev.redlint.summary.effect.Mark;
 import dev.redlint.summary.effect.Node;
@@ -56,7 +57,9 @@ final class Verdicts {
             }
             Region always = release.region().find(Region.Kind.FINALLY);
             List<Guard> guards = always != null
-                    ? release.guard().since(always.entry())
+                    ? release.guard().since(always.entry()).stream()
+                            .skip(guardsOfHelper(delete))
+                            .toList()
                     : release.guard().beyond(setnx.node().guard());
             if ((always != null || (guardsWork && !guards.isEmpty()))
                     && guards.stream().allMatch(Verdicts::testsReply)) {
@@ -64,6 +67,18 @@ final class Verdicts {
             }
         }
         return false;
+    }
+
+    /** How many of the newest guards are a helper's own. Unless it is told, a helper cannot know how the work went. */
+    private static int guardsOfHelper(RedisCall delete) {
+        RedisCall inner = delete.inner();
+        List<Guard> guards = inner == null ? List.of() : inner.node().guard().since(Guard.NONE);
+        boolean isTold = guards.stream()
+                .filter(guard -> !testsReply(guard))
+                .flatMap(guard -> guard.condition().provenance().stream())
+                .anyMatch(
+                        value -> value.is(Symbol.Kind.PARAMETER) && value.type().shape() != Shape.STRING);
+        return isTold ? 0 : guards.size();
     }
 
     private static boolean testsReply(Guard guard) {

@@ -3,19 +3,21 @@ package dev.redlint.rule.core;
 import dev.redlint.fact.Facts;
 import dev.redlint.fact.cache.Caches;
 import dev.redlint.fact.cache.Dependence;
+import dev.redlint.fact.cache.Exposure;
+import dev.redlint.finding.Harm;
 import dev.redlint.finding.Severity;
 import dev.redlint.rule.Advice;
 import dev.redlint.rule.Findings;
 import dev.redlint.rule.Rule;
 import dev.redlint.rule.RuleDescription;
 import dev.redlint.rule.RuleSettings;
+import dev.redlint.rule.Verdict;
 import dev.redlint.rule.advice.Change;
 import dev.redlint.rule.advice.SpringAdvice;
 import dev.redlint.summary.effect.Flow;
 import dev.redlint.summary.effect.Node;
 import dev.redlint.summary.trace.RedisCall;
 import dev.redlint.summary.value.Call;
-import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,8 +25,6 @@ import java.util.Objects;
 import java.util.function.Function;
 
 final class CacheBeforeDb implements Rule {
-    /** A stale copy that lives no longer heals before most users notice. */
-    private static final Duration BRIEF = Duration.ofMinutes(5);
 
     private static final RuleDescription DESCRIPTION = new RuleDescription(
             "cache-before-db",
@@ -90,12 +90,13 @@ final class CacheBeforeDb implements Rule {
         Caches caches = Caches.of(facts);
         for (RedisCall change : facts.calls()) {
             if (change.isOutermost() && caches.mayPrecedeWrite(change)) {
-                check(caches, change, findings);
+                check(facts, change, findings);
             }
         }
     }
 
-    private static void check(Caches caches, RedisCall change, Findings findings) {
+    private static void check(Facts facts, RedisCall change, Findings findings) {
+        Caches caches = Caches.of(facts);
         Flow flow = change.trace().flow();
         List<RedisCall> repeats = repeats(caches, change);
         if (repeats.stream().anyMatch(caches::isDeferred)) {
@@ -111,7 +112,7 @@ final class CacheBeforeDb implements Rule {
                                 && (change.key().varies() || !each.sparesCachedColumns())
                                 && !answersEarlierWrite(writes, change, each, depth(change, node)))
                         .findFirst()
-                        .ifPresent(each -> report(change, node, each, findings));
+                        .ifPresent(each -> report(facts, change, node, each, findings));
             }
         }
     }
@@ -140,7 +141,7 @@ final class CacheBeforeDb implements Rule {
                 change.chain(), Objects.requireNonNull(work.call()).chain());
     }
 
-    private static void report(RedisCall change, Node write, Dependence dependence, Findings findings) {
+    private static void report(Facts facts, RedisCall change, Node write, Dependence dependence, Findings findings) {
         int depth = depth(change, write);
         Call writing = Objects.requireNonNull(write.call()).chain().get(depth);
         String harm = change.command().evicts()
@@ -152,39 +153,35 @@ final class CacheBeforeDb implements Rule {
                 + (transactional
                         ? ", and " + SpringAdvice.afterCommit(writing.site().file())
                         : "");
-        findings.graded(grade(change, dependence), dependence.content().harm())
+        Verdict verdict = verdict(
+                Exposure.of(facts, change, write, dependence),
+                dependence.content().harm());
+        verdict.applyTo(findings)
                 .fixedBy(Change.of(transactional ? Change.Kind.AFTER_COMMIT : Change.Kind.AFTER_WRITE, change))
                 .report(
                         change,
                         depth,
-                        Advice.quoted(change.key()) + harm + "; " + evidence(dependence),
+                        Advice.quoted(change.key()) + harm + "; " + evidence(dependence) + verdict.evidence(),
                         help,
                         Findings.step(writing, "writes the database"));
     }
 
-    private static Severity grade(RedisCall change, Dependence dependence) {
-        boolean limited =
-                dependence.sparesCachedColumns() || dependence.content().expiresWithin(BRIEF);
-        boolean shown =
-                switch (dependence.basis()) {
-                    case REFILLED, OWNED ->
-                        change.command().evicts() || change.command().is("SET", "HSET", "HMSET", "MSET");
-                    case NAMED ->
-                        change.command().evicts()
-                                || dependence.content().sources().isEmpty();
-                    case STORED -> false;
-                };
-        return shown && !limited ? Severity.ERROR : Severity.WARNING;
+    private static Verdict verdict(Exposure exposure, Harm harm) {
+        return switch (exposure) {
+            case STALE -> Verdict.error(harm, "");
+            case OTHER_COLUMNS -> Verdict.warning(harm, ", though from other columns than this write changes");
+            case BRIEF -> Verdict.warning(harm, ", though it expires within five minutes");
+            case REWRITE -> Verdict.warning(harm, "");
+            case NOT_REFILLED -> Verdict.warning(Harm.LOW, ", though no reader is seen to refill it");
+            case OLD_NAME -> Verdict.warning(Harm.LOW, ", though only under the name that the row gives up");
+            case DELETED_OWNER -> Verdict.warning(Harm.LOW, ", though only under the id of a row that is deleted");
+        };
     }
 
     private static String evidence(Dependence dependence) {
         String table = dependence.write().table();
         return switch (dependence.basis()) {
-            case REFILLED ->
-                "a miss loads it from " + table
-                        + (dependence.sparesCachedColumns()
-                                ? ", though from other columns than this write changes"
-                                : "");
+            case REFILLED -> "a miss loads it from " + table;
             case OWNED -> "a miss loads it for a row of " + table;
             case NAMED -> "the key names the table " + table + " and shares its id";
             case STORED -> "it holds rows of " + table;

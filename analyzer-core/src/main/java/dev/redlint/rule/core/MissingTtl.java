@@ -132,7 +132,7 @@ final class MissingTtl implements Rule {
                         Harm.MEDIUM,
                         ", and is a cached copy for each id, so all that are ever read stay until they change");
             case NEVER_DELETED ->
-                spread == Spread.PER_EVENT
+                spread != Spread.PER_ID
                         ? Verdict.error(
                                 Harm.HIGH, ": there is a new key for each event or pair of ids, and nothing deletes it")
                         : Verdict.error(Harm.MEDIUM, ": there is one key for each id, and nothing deletes it");
@@ -144,10 +144,12 @@ final class MissingTtl implements Rule {
             case FEW_KEYS ->
                 Verdict.warning(Harm.LOW, "; there is one for each setting, constant or object, so they may be few");
             case DAILY_KEYS -> Verdict.warning(Harm.LOW, "; there is one for each date, so they pile up slowly");
-            case START_UP -> Verdict.warning(Harm.LOW, "; that is done only at start-up, so it may be meant to stay");
+            case START_UP ->
+                Verdict.warning(Harm.LOW, "; such keys are loaded at start-up, so they may be meant to stay");
             case LIVE_NUMBER -> Verdict.warning(Harm.LOW, "; it is a live number, which may be meant to stay");
             case ONLY_COPY ->
                 Verdict.warning(Harm.MEDIUM, "; nothing deletes it, but it is read with nothing to fall back on");
+            case SMALL -> Verdict.warning(Harm.LOW, "; nothing deletes it, but it holds only a number for each id");
             case RETIRED ->
                 Verdict.warning(Harm.LOW, "; the project expires it later, so it stays only where that is missed");
             case DELETED ->

@@ -1,6 +1,7 @@
 package dev.redlint.rule.load;
 
 import dev.redlint.fact.Facts;
+import dev.redlint.fact.RunFrequency;
 import dev.redlint.fact.key.Listings;
 import dev.redlint.fact.key.NamedCommands;
 import dev.redlint.finding.Harm;
@@ -9,6 +10,7 @@ import dev.redlint.rule.Findings;
 import dev.redlint.rule.Rule;
 import dev.redlint.rule.RuleDescription;
 import dev.redlint.rule.RuleSettings;
+import dev.redlint.rule.Verdict;
 import dev.redlint.summary.effect.Command;
 import dev.redlint.summary.trace.RedisCall;
 import dev.redlint.summary.value.Call;
@@ -68,7 +70,11 @@ final class DangerousCommand implements Rule {
         for (RedisCall call : facts.calls()) {
             Command command = call.command();
             if (call.choosesKey() && command.is("FLUSHALL", "FLUSHDB", "MONITOR", "SHUTDOWN", "SAVE", "DEBUG")) {
-                findings.report(call, command + " " + harm(command), help(command, settings));
+                Verdict verdict = isOnlyOffered(facts, call)
+                        ? Verdict.warning(Harm.LOW, "; a helper class offers it, and nothing calls that")
+                        : Verdict.error(Harm.HIGH, "");
+                verdict.applyTo(findings)
+                        .report(call, command + " " + harm(command) + verdict.evidence(), help(command, settings));
             } else if (Listings.deletesEverything(call) && !call.anyInner(Listings::deletesEverything)) {
                 findings.graded(Severity.WARNING, Harm.HIGH)
                         .report(
@@ -84,6 +90,12 @@ final class DangerousCommand implements Rule {
                 checkBan(facts, banned, findings);
             }
         }
+    }
+
+    /** A class that passes on commands for any key may well have a method for this one too. */
+    private static boolean isOnlyOffered(Facts facts, RedisCall call) {
+        return facts.callsIn(call.method().owner()).stream().anyMatch(RedisCall::forwards)
+                && !RunFrequency.isInUse(facts, call);
     }
 
     private static void checkBan(Facts facts, String banned, Findings findings) {

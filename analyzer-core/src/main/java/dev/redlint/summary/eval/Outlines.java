@@ -72,7 +72,7 @@ public final class Outlines {
         return found;
     }
 
-    /** The calls that may run the method, in the files that name its class or a supertype. */
+    /** The calls that may run the method, in the files that name its class or a supertype, or a getter of one. */
     public List<Point> callers(MethodDecl method) {
         return callers.computeIfAbsent(method, unused -> {
             Index index = evaluator.resolver().index();
@@ -83,6 +83,7 @@ public final class Outlines {
                 if (type != null && (type == method.owner() || declares(type, method))) {
                     types.add(type.name());
                     files.addAll(Index.mentioning(method.name(), index.mentioning(type.name())));
+                    files.addAll(Index.mentioning(method.name(), index.mentioning("get" + type.name())));
                 }
             }
             return calls(files, method.name()::equals).stream()

@@ -219,9 +219,11 @@ final class Statements {
     private void forget(Set<String> assigned) {
         for (String name : new TreeSet<>(assigned)) {
             Locals binding = here.locals.find(name);
-            if (binding != null
-                    && (binding.value() instanceof Constant || here.evaluator.isLibraryConstant(binding.value()))) {
-                Value old = binding.value();
+            Value old = binding == null ? null : binding.value();
+            if (old instanceof Symbol field && field.isSetting()) {
+                old = here.evaluator.fold(field);
+            }
+            if (old != null && (old instanceof Constant || here.evaluator.isLibraryConstant(old))) {
                 Value unknown = Constant.string(old) != null
                         ? Text.holding(old, old.type())
                         : Symbol.opaque(name, Type.UNKNOWN, List.of(old));

@@ -72,9 +72,11 @@ public final class Placement {
         Map<Route, List<RedisCall>> byRoute = routes.computeIfAbsent(below, Placement::byRoute);
         List<RedisCall> candidates = byRoute.get(route(call, depth, call.chain().size()));
         // Further down the ways may part: with more known of a receiver, a call can reach another class.
+        boolean parted = candidates == null;
         candidates = candidates != null ? candidates : byRoute.getOrDefault(route(call, depth, depth + 1), List.of());
         candidates.forEach(this::place);
         return candidates.stream()
+                .filter(inner -> !parted || fit(inner, call) >= 0)
                 .max(Comparator.comparingInt(inner -> fit(inner, call)))
                 .orElse(null);
     }

@@ -8,8 +8,11 @@ import dev.redlint.syntax.tree.Site;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -66,7 +69,21 @@ public record ShownCommands(List<RedisCall> calls, @Nullable Limit exceeded) {
                 }
             }
         }
-        return new ShownCommands(shown, exceeded);
+        return new ShownCommands(withExpiries(trace, shown), exceeded);
+    }
+
+    /** A write goes up with any command in its method's text, and without its EXPIRE would seem to stay for ever. */
+    private static List<RedisCall> withExpiries(Trace trace, List<RedisCall> shown) {
+        Set<Call> entered = new HashSet<>();
+        shown.forEach(call -> entered.addAll(call.chain()));
+        Set<RedisCall> all = new LinkedHashSet<>(shown);
+        for (RedisCall write : trace.calls()) {
+            List<Call> chain = write.chain();
+            if (write.command().writes() && entered.contains(chain.get(Math.max(0, chain.size() - 2)))) {
+                Optional.ofNullable(write.next(Command::givesExpiry)).ifPresent(all::add);
+            }
+        }
+        return List.copyOf(all);
     }
 
     private static boolean isOpen(RedisCall call, Set<String> patterns) {

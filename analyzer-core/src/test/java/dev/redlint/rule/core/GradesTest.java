@@ -17,6 +17,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class GradesTest {
     private static final String CLASS = """
             import java.time.LocalDate;
+            import org.springframework.boot.context.event.ApplicationReadyEvent;
             import org.springframework.jdbc.core.JdbcTemplate;
             import org.springframework.scheduling.annotation.Scheduled;
             import redis.clients.jedis.Jedis;
@@ -32,6 +33,14 @@ class GradesTest {
             }
             """;
 
+    private static final String FILL = """
+            void fill(long id) {
+                if (j.get("pet:" + id) == null) {
+                    j.setex("pet:" + id, 900, db.queryForObject("select n from pet where id = ?", String.class, id));
+                }
+            }
+            """;
+
     @TempDir
     Path root;
 
@@ -41,7 +50,8 @@ class GradesTest {
             ERROR   | pair of ids          | void a(long id) { j.set("views:" + id + LocalDate.now(), "1"); }
             ERROR   | erases the TTL       | void a(long id) { j.set("pet:" + id, "v"); } void b(long id) { j.setex("pet:" + id, 9, "v"); }
             ERROR   | one visit or attempt | void a(String t) { j.set("token:" + t, "v"); } void b(String t) { j.del("token:" + t); }
-            ERROR   | cached copy          | void a(long id) { j.set("pet:" + id, db.queryForObject("select n from pet", String.class)); } void b(long id) { j.del("pet:" + id); }
+            ERROR   | cached copy          | void a(long id) { if (j.get("pet:" + id) == null) j.set("pet:" + id, db.queryForObject("select n from pet", String.class)); } void b(long id) { j.del("pet:" + id); }
+            ERROR   | pair of ids          | void a(long id, long day) { j.set("order:" + id + ":" + day, "v"); } boolean b() { a(1, 2); return j.exists("order:" + j.dbSize() + ":" + j.lastsave()); }
             ERROR   | its first value      | void a() { if (j.get("top") == null) j.set("top", db.queryForObject("select n from pet", String.class)); }
             WARNING | one fixed key        | void a() { j.set("banner", "v"); }
             WARNING | setting, constant    | void a(Size size) { j.set("price:" + size, "v"); }
@@ -51,6 +61,10 @@ class GradesTest {
             WARNING | live number          | void a(long id) { j.set("left:" + id, "9"); } void b(long id) { j.decr("left:" + id); }
             WARNING | fall back on         | void put(String k, Object v) { j.set(k, v.toString()); } void a(long id) { put("gone:" + id, true); } boolean b(long id) { a(id); return j.exists("gone:" + id); }
             WARNING | project deletes it   | void a(long id) { j.set("pet:" + id, db.queryForObject("select n from pet", String.class)); } @Scheduled(fixedRate = 9) void b() { j.del("pet:" + j.lpop("old")); }
+            WARNING | project deletes it   | void a(long id) { j.set("pet:" + id, db.queryForObject("select n from pet", String.class)); } void b(long id) { j.del("pet:" + id); }
+            WARNING | fall back on         | void a(long id, long f) { j.set("note:" + id + ":" + f, "v"); } String b(long id, long f) { a(id, f); return j.get("note:" + id + ":" + f); }
+            WARNING | only a number        | void a(long id, long n) { j.set("seen:" + id, String.valueOf(n)); } void b(long id, long n) { a(id, n); }
+            WARNING | at start-up          | void a(long id) { j.set("pet:" + id, "v"); } void b(ApplicationReadyEvent e) { for (long i = 0; i < 9; i++) a(i); } void c(long id) { a(id); }
             WARNING | project deletes it   | void a(long id, String v) { j.set("job:" + id, v); } void b(long id) { j.del("job:" + id); }
             """)
     void missingTtl(Severity grade, String evidence, String code) {
@@ -64,6 +78,7 @@ class GradesTest {
             ERROR   | part of the reply   | boolean a(long id, String f) { return j.smembers("fans:" + id).contains(f); } void b(long id, String f) { j.sadd("fans:" + id, f); }
             WARNING | grow with traffic   | Object a() { return j.hgetAll("breeds"); } void b(String id) { j.hset("breeds", id, "" + a()); }
             WARNING | one owner's data    | Object a(long id) { return j.smembers("fans:" + id); } void b(long id, String f) { j.sadd("fans:" + id, f); }
+            WARNING | one owner's data    | boolean a(long id, String f) { return j.smembers("fans:" + id).contains(f); } void b(long id, String f) { j.sadd("fans:" + id, f); j.expire("fans:" + id, 9); }
             WARNING | members are fixed   | Object a() { return j.hgetAll("sums"); } void b() { j.hincrBy("sums", "cats", 1); }
             WARNING | trims it            | Object a() { return j.lrange("news", 0, -1); } void b(String n) { j.lpush("news", n); j.ltrim("news", 0, 9); }
             WARNING | only a schedule     | @Scheduled(fixedRate = 9) void a() { j.hgetAll("pets"); } void b(String id) { j.hset("pets", id, "v"); }
@@ -80,11 +95,61 @@ class GradesTest {
             unsafe-lock-release | WARNING | method's name   | void put(String k) { j.setex(k, 9, "v"); } long add(String k, String v) { return j.setnx(k, v); } void unlock(String k) { j.del(k); }
             setnx-then-expire   | ERROR   | for ever        | void a() { if (j.setnx("lock", "1") == 1) j.expire("lock", 9); }
             setnx-then-expire   | WARNING | repairs it      | void a() { if (j.setnx("lock", "1") == 1 ^ j.ttl("lock") < 0) j.expire("lock", 9); }
+            dangerous-command   | ERROR   | locks too       | void a() { j.flushDB(); }
+            dangerous-command   | ERROR   | locks too       | void a() { j.flushDB(); } String b(String k) { return j.get(k); } void c() { a(); }
+            dangerous-command   | WARNING | nothing calls   | void a() { j.flushDB(); } String b(String k) { return j.get(k); }
             ttl-unit-mismatch   | ERROR   | milliseconds    | void a(int n) { j.expire("k", n * 1000); }
             ttl-unit-mismatch   | WARNING | by its name     | void a(int lifeMillis) { j.expire("k", lifeMillis); }
             """)
     void otherRules(String rule, Severity grade, String evidence, String code) {
         assertGrade(rule, grade, evidence, code);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            ERROR   | loads it from pet | void a(long id) { j.del("pet:" + id); db.update("update pet set n = 1 where id = ?", id); }
+            ERROR   | loads it from pet | void a(long id) { j.del("pet:" + id); db.update("delete from pet where id = ?", id); }
+            ERROR   | that write fails  | void a(long id, String n) { j.setex("pet:" + id, 900, n); db.update("update pet set n = ? where id = ?", n, id); }
+            WARNING | that write fails  | void a(long id, String n) { j.setex("pet:" + id, 900, n); db.update("update pet set n = ? where id = ?", n, id); } void b(long id, String n) { a(id, n); }
+            WARNING | other columns     | void a(long id) { j.del("pet:" + id); db.update("update pet set age = 1 where id = ?", id); }
+            WARNING | row gives up      | void a(long id, long next) { if (id != next) j.del("pet:" + id); db.update("update pet set id = ? where id = ?", next, id); j.del("pet:" + next); }
+            WARNING | seen to refill it | void a(long id) { j.del("toy:" + id); db.update("update toy set n = 1 where id = ?", id); } void b(long id, String n) { j.setex("toy:" + id, 900, n); }
+            """)
+    void cacheBeforeDb(Severity grade, String evidence, String code) {
+        assertGrade("cache-before-db", grade, evidence, FILL + code);
+    }
+
+    @Test
+    void theEntryOfADeletedOwnerIsAWarning() {
+        String code = """
+                @jakarta.persistence.Entity static class Keeper { long id; }
+                jakarta.persistence.EntityManager entities;
+                void a(Keeper keeper) { j.del("pet:" + keeper.id); entities.remove(keeper); }""";
+
+        assertGrade("cache-before-db", Severity.WARNING, "a row that is deleted", FILL + code);
+    }
+
+    @Test
+    void aHashThatIsDrainedIntoTheDatabaseIsNoCopy() {
+        String code = """
+                void like(String id) {
+                    if (j.hget("likes", id) == null) j.hset("likes", id, db.queryForObject("select n from likes", String.class));
+                }
+                void flush() {
+                    for (String id : j.hkeys("likes")) { j.hdel("likes", id); db.update("update likes set n = 1 where id = ?", id); }
+                }""";
+
+        assertThat(findings("cache-before-db", code)).isEmpty();
+    }
+
+    @Test
+    void aCallerThatOnlyUsesAGetterOfTheClassShowsThatItIsInUse() {
+        new Scene(root).write("Home.java", "interface Home { Shop getShop(); }");
+        new Scene(root).write("Page.java", "class Page { Object show(Home home) { return home.getShop().all(); } }");
+        String code =
+                "Object all() { return j.hgetAll(\"breeds\"); } void b(String id) { j.hset(\"breeds\", id, \"v\"); }";
+
+        assertGrade("full-collection-read", Severity.WARNING, "grow with traffic", code);
     }
 
     @Test
