@@ -105,7 +105,7 @@ public final class Assumption implements Paths.Conditions {
         }
         for (Guard earlier : start.guard().since(Guard.NONE)) {
             // A loop's condition is asked again, and may have changed.
-            if (earlier.condition().equals(symbol) && !start.region().isIn(Region.Kind.LOOP)) {
+            if (isSame(earlier.condition(), symbol) && !start.region().isIn(Region.Kind.LOOP)) {
                 return earlier.holds();
             }
         }
@@ -119,6 +119,12 @@ public final class Assumption implements Paths.Conditions {
                         : null;
             default -> null;
         };
+    }
+
+    /** Two choices are equal when their options are, as the results of any two helpers that say yes or no. */
+    @SuppressWarnings("ReferenceEquality")
+    private static boolean isSame(Value a, Value b) {
+        return a == b || (a.equals(b) && a.provenance().stream().noneMatch(source -> source.is(Symbol.Kind.CHOICE)));
     }
 
     private @Nullable Object call(Call call, Paths paths) {

@@ -22,8 +22,8 @@ public final class RunFrequency {
     private static final Set<String> REQUEST_WORDS = Set.of("mapping", "listener", "subscribe", "incoming", "consume");
     private static final Set<String> REQUEST_NAMES = Set.of(
             "GET", "POST", "PUT", "DELETE", "PATCH", "Get", "Post", "Put", "Delete", "OnMessage", "Around", "Async");
-    private static final Set<String> REQUEST_METHODS =
-            Set.of("doGet", "doPost", "doFilter", "doFilterInternal", "preHandle", "onMessage");
+    private static final Set<String> REQUEST_METHODS = Set.of("doGet", "doPost", "onMessage");
+    private static final Set<String> FILTER_METHODS = Set.of("doFilter", "doFilterInternal", "preHandle");
     private static final Set<String> SCHEDULE_WORDS = Set.of("scheduled", "job");
     private static final Set<String> SINGLETONS = Set.of(
             "Component",
@@ -121,7 +121,12 @@ public final class RunFrequency {
                 && method.header().annotation("EventListener") == null
                 && (isAnnotated(method, REQUEST_WORDS)
                         || method.header().hasAny(REQUEST_NAMES)
-                        || REQUEST_METHODS.contains(method.name()));
+                        || REQUEST_METHODS.contains(method.name())
+                        || filtersRequests(method));
+    }
+
+    public static boolean filtersRequests(MethodDecl method) {
+        return FILTER_METHODS.contains(method.name());
     }
 
     private static boolean mayServeRequests(RedisCall view) {

@@ -1,16 +1,18 @@
 package dev.redlint.fact.cache;
 
 import dev.redlint.fact.Facts;
-import dev.redlint.fact.SharedOutlines;
+import dev.redlint.fact.RunFrequency;
 import dev.redlint.summary.effect.Flow;
 import dev.redlint.summary.effect.Key;
 import dev.redlint.summary.effect.Node;
 import dev.redlint.summary.eval.Evaluator;
 import dev.redlint.summary.trace.RedisCall;
+import dev.redlint.summary.value.Call;
 import dev.redlint.summary.value.Value;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 
 /** What the source shows about the harm of a change that comes before a write. In the order in which it is looked for. */
 public enum Exposure {
@@ -40,7 +42,7 @@ public enum Exposure {
             return BRIEF;
         }
         if (!change.command().evicts()) {
-            return isPlainRewrite(facts, change, dependence) ? STALE : REWRITE;
+            return isPlainRewrite(facts, change, write, dependence) ? STALE : REWRITE;
         }
         if (content.refills().isEmpty() && (content.written() || dependence.basis() == Dependence.Basis.STORED)) {
             return NOT_REFILLED;
@@ -51,8 +53,8 @@ public enum Exposure {
         return Caches.of(facts).deletesOwnerAfter(change) ? DELETED_OWNER : STALE;
     }
 
-    /** With no caller yet, nothing shows how the method copes with a write that fails. */
-    private static boolean isPlainRewrite(Facts facts, RedisCall change, Dependence dependence) {
+    /** With no caller yet, nothing shows how the method that sets the order copes with a write that fails. */
+    private static boolean isPlainRewrite(Facts facts, RedisCall change, Node write, Dependence dependence) {
         boolean isCopy =
                 switch (dependence.basis()) {
                     case REFILLED, OWNED -> change.command().is("SET", "HSET", "HMSET", "MSET");
@@ -60,8 +62,11 @@ public enum Exposure {
                     case STORED -> false;
                 };
         return isCopy
-                && !change.trace().isEntryPoint()
-                && SharedOutlines.of(facts).callers(change.method()).isEmpty();
+                && Call.sharedDepth(
+                                change.chain(),
+                                Objects.requireNonNull(write.call()).chain())
+                        == 0
+                && !RunFrequency.isInUse(facts, change);
     }
 
     /** One condition compares the id that is evicted with the one whose key is changed after the write. */

@@ -15,6 +15,7 @@ import dev.redlint.summary.effect.Node;
 import dev.redlint.summary.effect.Paths;
 import dev.redlint.summary.effect.Region;
 import dev.redlint.summary.effect.Words;
+import dev.redlint.summary.eval.Inspector;
 import dev.redlint.summary.eval.Target;
 import dev.redlint.summary.trace.RedisCall;
 import dev.redlint.summary.value.Call;
@@ -28,6 +29,7 @@ import dev.redlint.summary.value.Values;
 import dev.redlint.syntax.index.Index;
 import dev.redlint.syntax.tree.MethodDecl;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -98,6 +100,28 @@ public final class Resource {
                         .version(Property.SPRING_BOOT)
                         .filter(boot -> boot.isAtLeast("2.0"))
                         .isPresent();
+    }
+
+    /** Whether the method makes the pool too and keeps it to itself, so that no other code waits for this connection. */
+    public boolean isOfOwnPool() {
+        Value pool = opening.chain().get(0).receiver();
+        return opening.trace().calls().stream()
+                        .anyMatch(start -> start.command().is("START")
+                                && start.chain().size() == 1
+                                && Connections.in(pool).contains(start.command().reply()))
+                && opening.trace().flow().nodes().stream()
+                        .noneMatch(
+                                node -> node.is(Mark.Kind.STORE) && node.value().equals(pool));
+    }
+
+    /** Whether the project takes the limit off its pools, so that no borrower ever waits. */
+    public boolean isOfEndlessPool() {
+        List<Call> limits = new Inspector(facts.evaluator()).calls("setMaxTotal");
+        return !limits.isEmpty()
+                && limits.stream()
+                        .allMatch(limit -> limit.arguments().size() == 1
+                                && Objects.equals(
+                                        Constant.number(facts.evaluator().force(limit.argument(0))), -1L));
     }
 
     public boolean isCursor() {

@@ -17,7 +17,7 @@ import java.util.Set;
 /** How many keys a template stands for, fewest first. */
 public enum Spread {
     ONE,
-    /** One for each enum constant or setting, or for each object that keeps a part of it in a field. */
+    /** One for each enum constant, setting or round of a counting loop, or for each object that keeps a part of it in a field. */
     FEW,
     DAILY,
     PER_ID,
@@ -37,7 +37,7 @@ public enum Spread {
                 .toList();
         Spread widest = holes.stream().max(Spread::compareTo).orElse(ONE);
         if (widest != PER_ID) {
-            return widest;
+            return widest.compareTo(PER_ID) < 0 && key.isWildcard() ? PER_ID : widest;
         }
         // What stands before the key's first word is a namespace.
         long namespace = key.parts().stream()
@@ -61,7 +61,8 @@ public enum Spread {
                 && text.call().arguments().isEmpty()) {
             return of(evaluator, text.call().receiver());
         }
-        if (isEnumerated(evaluator, evaluator.typeOf(hole))
+        if (isCounter(hole)
+                || isEnumerated(evaluator, evaluator.typeOf(hole))
                 || (hole.is(Symbol.Kind.FIELD)
                         && isEnumerated(
                                 evaluator, evaluator.typeOf(hole.inputs().get(0))))) {
@@ -88,6 +89,13 @@ public enum Spread {
                         .anyMatch(source -> CALENDARS.contains(source.type().simpleName()))
                 ? DAILY
                 : PER_ID;
+    }
+
+    /** A loop that counts from a constant numbers slots or shards. */
+    private static boolean isCounter(Value hole) {
+        return (hole.is(Symbol.Kind.OPAQUE) || hole.is(Symbol.Kind.OPERATION))
+                && !hole.inputs().isEmpty()
+                && hole.inputs().stream().allMatch(input -> Constant.number(input) != null || isCounter(input));
     }
 
     private static boolean isEnumerated(Evaluator evaluator, Type type) {

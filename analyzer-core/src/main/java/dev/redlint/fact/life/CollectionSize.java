@@ -20,6 +20,8 @@ import java.util.Set;
 
 /** What the source shows about the size of a collection that is read whole. In the order in which it is looked for. */
 public enum CollectionSize {
+    /** A helper asks for the key's type first, and nothing shows that it is this one. */
+    OTHER_TYPE,
     UNKNOWN_KEY,
     /** Its writers name its members, or write them all at once. */
     FIXED_MEMBERS,
@@ -29,7 +31,7 @@ public enum CollectionSize {
     MOSTLY_DROPPED,
     /** Only a schedule or the start of the process reads it. */
     READ_IN_BACKGROUND,
-    /** Its class writes such a collection, under a key that is not seen to be this one. */
+    /** Its writer is out of sight, and nothing says that traffic adds to it. */
     OTHER_WRITER,
     NO_WRITER,
     ONE_OWNER,
@@ -45,6 +47,9 @@ public enum CollectionSize {
 
     public static CollectionSize of(Facts facts, RedisCall read) {
         KeyLife life = new KeyLife(facts, read);
+        if (isForUnseenType(read, life)) {
+            return OTHER_TYPE;
+        }
         if (!read.hasOwnFamily() || !read.key().hasLiteralWord()) {
             return UNKNOWN_KEY;
         }
@@ -62,9 +67,10 @@ public enum CollectionSize {
         }
         // One owner's map is often read for a few of its fields; the map of all is not to be read for one.
         Set<String> picking = life.spread() == Spread.ONE ? LOOKING_UP : Set.of();
-        boolean isShortLived = life.spread() != Spread.ONE
-                && life.has(command -> command.expiry().isGiven());
-        if (!isShortLived && read.contexts().stream().anyMatch(view -> picks(view, picking))) {
+        // One owner's data is seldom large, but with no caller yet nothing shows whose it is.
+        boolean isPlain = !RunFrequency.isInUse(facts, read);
+        boolean isShared = life.spread().compareTo(Spread.PER_ID) < 0;
+        if ((isShared || isPlain) && read.contexts().stream().anyMatch(view -> picks(view, picking))) {
             return MOSTLY_DROPPED;
         }
         if (RunFrequency.runsInBackground(read)) {
@@ -74,12 +80,23 @@ public enum CollectionSize {
             boolean writesAnother = facts.callsIn(read.method().owner()).stream()
                     .anyMatch(other -> other.command().writes()
                             && other.command().dataType().equals(read.command().dataType()));
-            return writesAnother ? OTHER_WRITER : NO_WRITER;
+            return !writesAnother && (isPlain || (isShared && KeyWords.sayTraffic(read.key())))
+                    ? NO_WRITER
+                    : OTHER_WRITER;
         }
         if (life.spread().compareTo(Spread.PER_ID) >= 0) {
             return ONE_OWNER;
         }
-        return KeyWords.sayTraffic(read.key()) || !RunFrequency.isInUse(facts, read) ? GROWING : CATALOGUE;
+        return KeyWords.sayTraffic(read.key()) || isPlain ? GROWING : CATALOGUE;
+    }
+
+    private static boolean isForUnseenType(RedisCall read, KeyLife life) {
+        RedisCall question = read.previous(earlier -> earlier.is("TYPE"));
+        return question != null
+                && read.inner() != null
+                && read.node().guard().tests(question.command().reply())
+                && !life.has(command -> command.writes()
+                        && command.dataType().equals(read.command().dataType()));
     }
 
     private static boolean addsOpenMember(Facts facts, RedisCall writer) {

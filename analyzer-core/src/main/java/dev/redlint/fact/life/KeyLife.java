@@ -93,11 +93,6 @@ public final class KeyLife {
                 .orElse(null);
     }
 
-    /** Whether running code uses such keys, so that its use can speak for them. */
-    boolean isInUse() {
-        return uses.stream().anyMatch(use -> use.choosesKey() && RunFrequency.isInUse(facts, use));
-    }
-
     /** Whether the process writes such keys as it starts, which it could not do with very many. */
     boolean isPreloaded() {
         return uses.stream()
@@ -136,7 +131,7 @@ public final class KeyLife {
     }
 
     /** Whether the write stores a count, a time or a flag. */
-    boolean storesNumber(RedisCall write) {
+    private boolean storesNumber(RedisCall write) {
         Value value = write.command().argument(Role.VALUE);
         return value != null && isNumber(value);
     }

@@ -30,6 +30,7 @@ public record Permanence(Evidence evidence, @Nullable RedisCall witness) {
         EXPIRED_ELSEWHERE,
         /** The project ends such a key by giving it an expiry. */
         RETIRED,
+
         UNKNOWN_KEY,
         /** A token, a session or a code: those that are abandoned are never deleted. */
         PASSING,
@@ -37,8 +38,8 @@ public record Permanence(Evidence evidence, @Nullable RedisCall witness) {
         LIVE_NUMBER,
         /** A record that running code reads with nothing to fall back on, and that traffic does not multiply. */
         ONLY_COPY,
-        /** A count, a time or a flag that running code keeps for each id of something that traffic does not multiply. */
-        SMALL,
+        /** Running code writes one for each id of something that is not seen to grow with traffic. */
+        CATALOGUE,
         /** A copy of rows, which a miss loads and which is deleted only when they change. */
         EVICTED_COPY,
         DELETED,
@@ -84,7 +85,7 @@ public record Permanence(Evidence evidence, @Nullable RedisCall witness) {
             return of(Evidence.LIVE_NUMBER);
         }
         if (remover == null) {
-            return of(whereNothingDeletes(write, life, spread));
+            return of(whereNothingDeletes(facts, write, life, spread));
         }
         return new Permanence(
                 life.has(Command::deletesKey)
@@ -96,14 +97,14 @@ public record Permanence(Evidence evidence, @Nullable RedisCall witness) {
                 remover);
     }
 
-    private static Evidence whereNothingDeletes(RedisCall write, KeyLife life, Spread spread) {
-        if (spread == Spread.PER_EVENT || KeyWords.sayTraffic(write.key()) || !life.isInUse()) {
+    private static Evidence whereNothingDeletes(Facts facts, RedisCall write, KeyLife life, Spread spread) {
+        if (spread == Spread.PER_EVENT || KeyWords.sayTraffic(write.key()) || !RunFrequency.isInUse(facts, write)) {
             return Evidence.NEVER_DELETED;
         }
         if (life.mayBeOnlyCopy()) {
             return Evidence.ONLY_COPY;
         }
-        return spread == Spread.PER_ID && life.storesNumber(write) ? Evidence.SMALL : Evidence.NEVER_DELETED;
+        return spread == Spread.PER_ID && !life.isLoadedOnDemand() ? Evidence.CATALOGUE : Evidence.NEVER_DELETED;
     }
 
     private static Permanence of(Evidence evidence) {

@@ -1,6 +1,7 @@
 package dev.redlint.fact.reply;
 
 import dev.redlint.fact.Facts;
+import dev.redlint.fact.RunFrequency;
 import dev.redlint.fact.SharedOutlines;
 import dev.redlint.summary.effect.Command;
 import dev.redlint.summary.effect.Mark;
@@ -62,13 +63,24 @@ public final class NullReplies {
                     && !view.key().isWildcard()
                     && view.previous(Command::isSent) == null
                     && !isCaught(view)
-                    && !isCaught(read)) {
+                    && !isCaught(read)
+                    && !isReadByFilter(read, view)) {
                 return uses(read)
                         .map(use -> new Dereference(use, view, expiring))
                         .toList();
             }
         }
         return List.of();
+    }
+
+    /** A filter that reads the key has turned away the requests for which it is missing. */
+    private boolean isReadByFilter(RedisCall read, RedisCall view) {
+        return !RunFrequency.filtersRequests(read.method())
+                && facts.family(view).stream()
+                        .filter(use -> use.command().reads() && use.choosesKey())
+                        .flatMap(use -> SharedOutlines.of(facts).callers(use.method()).stream())
+                        .anyMatch(caller ->
+                                RunFrequency.filtersRequests(caller.flow().method()));
     }
 
     /** A namespace holds keys of all kinds, so there every write must have a TTL. */

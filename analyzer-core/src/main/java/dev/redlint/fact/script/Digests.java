@@ -104,7 +104,9 @@ public final class Digests {
             }
         }
         return region.isIn(Region.Kind.CATCH)
-                || view.method().mayCall(name -> name.matches("onError\\w*|exceptionally\\w*|recover|retry\\w*"));
+                || view.method()
+                        .mayCall(name -> name.matches(
+                                "on(Error\\w*|Failure|Complete)|whenComplete|exceptionally\\w*|recover|retry\\w*"));
     }
 
     /** A project that asks the server for its scripts, or loads them again and again, has its own way to restore them. */

@@ -36,6 +36,7 @@ public final class Lifetimes {
     public static @Nullable RedisCall leftPermanent(Facts facts, RedisCall write) {
         for (RedisCall view : write.outermost()) {
             if (view.command().expiry().kind() == Expiry.Kind.NONE
+                    && !storesNull(facts, view)
                     && view.next(later -> (later.givesExpiry()
                                             && !FieldExpiries.misses(facts.evaluator(), later, view.command()))
                                     || (later.is("SET") && later.expiry().isGiven()))
@@ -48,6 +49,15 @@ public final class Lifetimes {
             }
         }
         return null;
+    }
+
+    /** A helper that tests the value, and is given null, deletes the key or does nothing. */
+    private static boolean storesNull(Facts facts, RedisCall write) {
+        Value value = write.command().argument(Role.VALUE);
+        return value instanceof Symbol
+                && write.node().guard().tests(value)
+                && value.provenance().stream().anyMatch(Constant::isNull)
+                && Constant.isNull(facts.evaluator().force(value));
     }
 
     /** A key that a script works out in ways that are not followed may be any that it goes on to expire. */

@@ -83,12 +83,7 @@ final class ConnectionLeak implements Rule {
             Resource resource = call.command().is("OPEN") ? Resource.ownedAt(facts, call) : null;
             Paths leak = resource == null || RunFrequency.runsOnce(call) ? null : resource.unclosed();
             if (resource != null && leak != null) {
-                Verdict verdict = resource.isViewOfShared()
-                        ? Verdict.warning(
-                                Harm.LOW, "; this driver shares its connections, so it leaks only with another")
-                        : Verdict.error(
-                                resource.isEverClosed() ? Harm.HIGH : Harm.SEVERE,
-                                ", so connections leak until none is left");
+                Verdict verdict = verdict(resource);
                 verdict.applyTo(findings)
                         .fixedBy(Change.of(Change.Kind.TRY_WITH_RESOURCES, call))
                         .report(
@@ -101,5 +96,18 @@ final class ConnectionLeak implements Rule {
                                 ConnectionAdvice.close(call));
             }
         }
+    }
+
+    private static Verdict verdict(Resource resource) {
+        if (resource.isViewOfShared()) {
+            return Verdict.warning(Harm.LOW, "; this driver shares its connections, so it leaks only with another");
+        }
+        if (resource.isEverClosed() && resource.isOfEndlessPool()) {
+            return Verdict.warning(Harm.MEDIUM, "; the pool has no limit, so they only pile up slowly");
+        }
+        return resource.isOfOwnPool()
+                ? Verdict.warning(Harm.LOW, "; the pool is the method's own, so only a socket is left")
+                : Verdict.error(
+                        resource.isEverClosed() ? Harm.HIGH : Harm.SEVERE, ", so connections leak until none is left");
     }
 }

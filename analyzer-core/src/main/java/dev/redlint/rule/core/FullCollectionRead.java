@@ -83,6 +83,7 @@ final class FullCollectionRead implements Rule {
 
     private static Verdict verdict(CollectionSize size) {
         return switch (size) {
+            case OTHER_TYPE -> Verdict.SILENT;
             case GROWING -> Verdict.error(Harm.HIGH, "; this one key gains a member for each entity");
             case MOSTLY_DROPPED -> Verdict.error(Harm.HIGH, "; only a part of the reply is used");
             case NO_WRITER -> Verdict.error(Harm.MEDIUM, "; nothing in sight limits its size");

@@ -136,6 +136,7 @@ final class MissingTtl implements Rule {
                         ? Verdict.error(
                                 Harm.HIGH, ": there is a new key for each event or pair of ids, and nothing deletes it")
                         : Verdict.error(Harm.MEDIUM, ": there is one key for each id, and nothing deletes it");
+
             case UNKNOWN_KEY -> Verdict.warning(Harm.MEDIUM, "; its text is unknown, and so is what deletes it");
             case EXPIRED_ELSEWHERE ->
                 Verdict.warning(
@@ -149,7 +150,8 @@ final class MissingTtl implements Rule {
             case LIVE_NUMBER -> Verdict.warning(Harm.LOW, "; it is a live number, which may be meant to stay");
             case ONLY_COPY ->
                 Verdict.warning(Harm.MEDIUM, "; nothing deletes it, but it is read with nothing to fall back on");
-            case SMALL -> Verdict.warning(Harm.LOW, "; nothing deletes it, but it holds only a number for each id");
+            case CATALOGUE ->
+                Verdict.warning(Harm.MEDIUM, "; nothing deletes it, but its ids are not seen to grow with traffic");
             case RETIRED ->
                 Verdict.warning(Harm.LOW, "; the project expires it later, so it stays only where that is missed");
             case DELETED ->

@@ -21,6 +21,8 @@ class GradesTest {
             import org.springframework.jdbc.core.JdbcTemplate;
             import org.springframework.scheduling.annotation.Scheduled;
             import redis.clients.jedis.Jedis;
+            import redis.clients.jedis.JedisPool;
+            import redis.clients.jedis.JedisPoolConfig;
             import redis.clients.jedis.params.SetParams;
 
             class Shop {
@@ -53,6 +55,8 @@ class GradesTest {
             ERROR   | cached copy          | void a(long id) { if (j.get("pet:" + id) == null) j.set("pet:" + id, db.queryForObject("select n from pet", String.class)); } void b(long id) { j.del("pet:" + id); }
             ERROR   | pair of ids          | void a(long id, long day) { j.set("order:" + id + ":" + day, "v"); } boolean b() { a(1, 2); return j.exists("order:" + j.dbSize() + ":" + j.lastsave()); }
             ERROR   | its first value      | void a() { if (j.get("top") == null) j.set("top", db.queryForObject("select n from pet", String.class)); }
+            ERROR   | one key for each id  | void a(long id) { j.set("user:" + id, "v"); } void b(long id) { a(id); }
+            ERROR   | one key for each id  | void a(long id) { if (j.get("pet:" + id) == null) j.set("pet:" + id, db.queryForObject("select n from pet", String.class)); } void b(long id) { a(id); }
             WARNING | one fixed key        | void a() { j.set("banner", "v"); }
             WARNING | setting, constant    | void a(Size size) { j.set("price:" + size, "v"); }
             WARNING | setting, constant    | void a(String name) { j.set("config:" + name, "v"); }
@@ -63,7 +67,8 @@ class GradesTest {
             WARNING | project deletes it   | void a(long id) { j.set("pet:" + id, db.queryForObject("select n from pet", String.class)); } @Scheduled(fixedRate = 9) void b() { j.del("pet:" + j.lpop("old")); }
             WARNING | project deletes it   | void a(long id) { j.set("pet:" + id, db.queryForObject("select n from pet", String.class)); } void b(long id) { j.del("pet:" + id); }
             WARNING | fall back on         | void a(long id, long f) { j.set("note:" + id + ":" + f, "v"); } String b(long id, long f) { a(id, f); return j.get("note:" + id + ":" + f); }
-            WARNING | only a number        | void a(long id, long n) { j.set("seen:" + id, String.valueOf(n)); } void b(long id, long n) { a(id, n); }
+            WARNING | grow with traffic    | void a(long id) { j.set("breed:" + id, "v"); } void b(long id) { a(id); }
+            WARNING | setting, constant    | void a() { for (int i = 0; i < 7; i++) j.set("meal:" + i, "v"); }
             WARNING | at start-up          | void a(long id) { j.set("pet:" + id, "v"); } void b(ApplicationReadyEvent e) { for (long i = 0; i < 9; i++) a(i); } void c(long id) { a(id); }
             WARNING | project deletes it   | void a(long id, String v) { j.set("job:" + id, v); } void b(long id) { j.del("job:" + id); }
             """)
@@ -78,7 +83,9 @@ class GradesTest {
             ERROR   | part of the reply   | boolean a(long id, String f) { return j.smembers("fans:" + id).contains(f); } void b(long id, String f) { j.sadd("fans:" + id, f); }
             WARNING | grow with traffic   | Object a() { return j.hgetAll("breeds"); } void b(String id) { j.hset("breeds", id, "" + a()); }
             WARNING | one owner's data    | Object a(long id) { return j.smembers("fans:" + id); } void b(long id, String f) { j.sadd("fans:" + id, f); }
-            WARNING | one owner's data    | boolean a(long id, String f) { return j.smembers("fans:" + id).contains(f); } void b(long id, String f) { j.sadd("fans:" + id, f); j.expire("fans:" + id, 9); }
+            WARNING | one owner's data    | boolean a(long id, String f) { return j.smembers("fans:" + id).contains(f); } void b(long id, String f) { if (!a(id, f)) j.sadd("fans:" + id, f); }
+            ERROR   | nothing in sight    | Object a() { return j.smembers("online"); } Object b() { return a(); }
+            WARNING | what writes it      | Object a(long id) { return j.smembers("fans:" + id); } Object b(long id) { return a(id); }
             WARNING | members are fixed   | Object a() { return j.hgetAll("sums"); } void b() { j.hincrBy("sums", "cats", 1); }
             WARNING | trims it            | Object a() { return j.lrange("news", 0, -1); } void b(String n) { j.lpush("news", n); j.ltrim("news", 0, 9); }
             WARNING | only a schedule     | @Scheduled(fixedRate = 9) void a() { j.hgetAll("pets"); } void b(String id) { j.hset("pets", id, "v"); }
@@ -98,6 +105,9 @@ class GradesTest {
             dangerous-command   | ERROR   | locks too       | void a() { j.flushDB(); }
             dangerous-command   | ERROR   | locks too       | void a() { j.flushDB(); } String b(String k) { return j.get(k); } void c() { a(); }
             dangerous-command   | WARNING | nothing calls   | void a() { j.flushDB(); } String b(String k) { return j.get(k); }
+            connection-leak     | ERROR   | none is left    | JedisPool p; void a() { Jedis c = p.getResource(); c.get("k"); c.close(); }
+            connection-leak     | WARNING | has no limit    | JedisPool p; void a() { Jedis c = p.getResource(); c.get("k"); c.close(); } void b(JedisPoolConfig c) { c.setMaxTotal(-1); }
+            connection-leak     | WARNING | method's own    | void a() { try (JedisPool p = new JedisPool("h", 1)) { p.getResource().ping(); } }
             ttl-unit-mismatch   | ERROR   | milliseconds    | void a(int n) { j.expire("k", n * 1000); }
             ttl-unit-mismatch   | WARNING | by its name     | void a(int lifeMillis) { j.expire("k", lifeMillis); }
             """)
@@ -150,6 +160,20 @@ class GradesTest {
                 "Object all() { return j.hgetAll(\"breeds\"); } void b(String id) { j.hset(\"breeds\", id, \"v\"); }";
 
         assertGrade("full-collection-read", Severity.WARNING, "grow with traffic", code);
+    }
+
+    /** The first code has the defect, and the second only looks like it. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '#', quoteCharacter = '`', textBlock = """
+            missing-ttl            # void put(String k, String v) { put(k, bytes(v)); } void put(String k, byte[] v) { if (v == null) j.del(k); else j.set(k.getBytes(), v); } static byte[] bytes(String v) { return v == null ? null : v.getBytes(); } void a(long id) { put("pet:" + id, (String) %s); } # "v" # null
+            full-collection-read   # Object any(String k) { return j.type(k).equals("set") ? j.smembers(k) : j.get(k); } Object a() { return any("pets"); } void b(String v) { j.%s("pets", v); } # sadd # set
+            script-not-reloaded    # String sha; io.vertx.redis.client.RedisAPI r; void a() { r.evalsha(java.util.List.of(sha, "0")).%s(done -> load()); } void load() {} # onSuccess # onComplete
+            misread-reply          # String who(String t) { return j.get("visit:" + t); } void open(String t) { j.setex("visit:" + t, 9, "v"); } static class Page { Shop s; int a(String t) { return s.who(t).length(); } } static class Door { Shop s; boolean %s(String t) { return s.who(t) != null; } } # peek # preHandle
+            unlock-without-acquire # org.redisson.api.RedissonClient r; boolean take(String k) { if (r.getLock(k).tryLock()) { return true; } System.out.println("no"); return false; } void a() { if (!take("x")) return; r.getBucket("p").get(); r.getLock("x").unlock(); if (!take("y")) %s; r.getBucket("p").get(); r.getLock("y").unlock(); } # System.out.println("busy") # return
+            """)
+    void aLookAlikeIsSilent(String rule, String code, String defect, String lookAlike) {
+        assertThat(findings(rule, code.formatted(defect))).hasSize(1);
+        assertThat(findings(rule, code.formatted(lookAlike))).isEmpty();
     }
 
     @Test
