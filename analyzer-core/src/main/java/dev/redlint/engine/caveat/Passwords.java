@@ -196,7 +196,15 @@ public final class Passwords {
                 Collection<IndexedFile> users = references.resolver.users().of(List.of(method));
                 eachCall(method.callName(), users, argument);
                 if (method.initializes()) {
-                    eachCall(MethodDecl.CONSTRUCTOR, users, argument);
+                    // this(..) and super(..)
+                    eachCall(
+                            MethodDecl.CONSTRUCTOR,
+                            index.extending(method.owner().name()),
+                            argument);
+                    eachCall(
+                            MethodDecl.CONSTRUCTOR,
+                            List.of(index.fileOf(method.owner().unit())),
+                            argument);
                 }
             }
         }

@@ -24,7 +24,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Works out the keys that the annotations of Spring's cache name. */
@@ -57,15 +56,7 @@ final class CacheEntries {
     /** Whether an entry's key on the server is the cache's name, two colons and its own key. */
     static boolean hasPlainPrefix(Facts facts) {
         Index index = facts.evaluator().resolver().index();
-        return Stream.of(
-                                "computePrefixWith",
-                                "prefixCacheNameWith",
-                                "prefixKeysWith",
-                                "disableKeyPrefix",
-                                "setUsePrefix",
-                                "RedissonSpringCacheManager")
-                        .allMatch(word -> index.mentioning(word).isEmpty())
-                && index.extending("RedisCacheManager").isEmpty()
+        return !SpringCaches.of(facts).mayChangePrefix()
                 && !index.mentioning("RedisCacheConfiguration").isEmpty();
     }
 

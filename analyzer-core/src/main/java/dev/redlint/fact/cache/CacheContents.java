@@ -35,6 +35,7 @@ final class CacheContents {
     private final Evaluator evaluator;
     private final Database database;
     private final Map<Object, Content> contents = new HashMap<>();
+    private final Map<RedisCall, Boolean> storesRead = new HashMap<>();
     private final Map<String, Map<String, Boolean>> named = new HashMap<>();
 
     CacheContents(Facts facts) {
@@ -92,9 +93,10 @@ final class CacheContents {
         Value value = change.command().argument(Role.VALUE);
         if (change.command().writes()
                 && value != null
-                && !database.readsBehind(value).isEmpty()
-                && !sharesValue(change, writing)
-                && !content.rows().contains(table)) {
+                && !content.rows().contains(table)
+                && storesRead.computeIfAbsent(
+                        change, unused -> !database.readsBehind(value).isEmpty())
+                && !sharesValue(change, writing)) {
             return null;
         }
         // So does an object of another class, unless the statement is given that very object.

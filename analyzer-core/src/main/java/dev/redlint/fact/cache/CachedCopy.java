@@ -1,11 +1,11 @@
 package dev.redlint.fact.cache;
 
 import dev.redlint.fact.Facts;
+import dev.redlint.fact.key.KeyWords;
 import dev.redlint.fact.spring.KeyExpression;
 import dev.redlint.summary.effect.CacheOperation;
 import dev.redlint.summary.effect.Key;
 import dev.redlint.summary.trace.RedisCall;
-import dev.redlint.summary.value.Symbol;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -35,7 +35,7 @@ public record CachedCopy(
         Set<String> seen = new HashSet<>();
         for (RedisCall fill : facts.calls()) {
             if (fill.hasOwnFamily()
-                    && isNamed(fill.key())
+                    && KeyWords.isNamed(fill.key())
                     && fill.command().writes()
                     && !seen.contains(fill.key().family())
                     && caches.isChange(fill)
@@ -46,18 +46,11 @@ public record CachedCopy(
         }
         SpringCaches spring = SpringCaches.of(facts);
         for (CacheOperation fill : spring.operations()) {
-            if (fill.kind() == CacheOperation.Kind.FILL && fill.call() == null && isNamed(fill.cache())) {
-                found.add(ofAnnotation(fill, spring.content(fill)));
+            if (fill.kind() == CacheOperation.Kind.FILL && fill.call() == null && KeyWords.isNamed(fill.cache())) {
+                found.add(ofAnnotation(spring, fill));
             }
         }
         return found;
-    }
-
-    /** A start that an object's field gives may differ from object to object, as in a generic cache class. */
-    private static boolean isNamed(Key key) {
-        return (!key.parts().isEmpty() && key.parts().get(0) instanceof Key.Hole start)
-                ? start.value().is(Symbol.Kind.PROPERTY)
-                : key.hasLiteralWord();
     }
 
     private static CachedCopy ofKey(Key key, Content content) {
@@ -71,16 +64,16 @@ public record CachedCopy(
                 operation -> key.family().startsWith(operation.cache().family()));
     }
 
-    private static CachedCopy ofAnnotation(CacheOperation fill, Content content) {
+    private static CachedCopy ofAnnotation(SpringCaches spring, CacheOperation fill) {
         KeyExpression expression = KeyExpression.of(fill);
         String keys = fill.keys();
         return new CachedCopy(
                 keys.substring(0, keys.length() - 1) + expression.prefix() + "*",
-                content,
+                spring.content(fill),
                 fill.key().isEmpty()
                         ? !fill.method().parameters().isEmpty()
                         : !expression.variables().isEmpty(),
-                key -> SpringCaches.mayWrite(fill, key),
+                key -> spring.mayWrite(fill, key),
                 fill::sharesCacheWith);
     }
 }

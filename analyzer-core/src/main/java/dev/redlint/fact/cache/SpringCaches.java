@@ -8,6 +8,7 @@ import dev.redlint.fact.spring.CacheOperations;
 import dev.redlint.fact.spring.KeyExpression;
 import dev.redlint.program.resolve.Hierarchy;
 import dev.redlint.program.resolve.Type;
+import dev.redlint.project.setup.Property;
 import dev.redlint.summary.effect.CacheOperation;
 import dev.redlint.summary.effect.DatabaseAccess;
 import dev.redlint.summary.effect.Key;
@@ -15,6 +16,7 @@ import dev.redlint.summary.eval.Database;
 import dev.redlint.summary.eval.Evaluator;
 import dev.redlint.summary.eval.Outlines;
 import dev.redlint.summary.value.Symbol;
+import dev.redlint.syntax.index.Index;
 import dev.redlint.syntax.tree.Header;
 import dev.redlint.syntax.tree.MethodDecl;
 import dev.redlint.syntax.tree.Modifier;
@@ -30,6 +32,14 @@ import org.jspecify.annotations.Nullable;
 
 /** The operations on Spring's and JetCache's caches that live in Redis. They are no Redis calls, so the core rules never see them. */
 public final class SpringCaches {
+    private static final List<String> PREFIX_WORDS = List.of(
+            "computePrefixWith",
+            "prefixCacheNameWith",
+            "prefixKeysWith",
+            "disableKeyPrefix",
+            "setUsePrefix",
+            "RedissonSpringCacheManager");
+
     private final Evaluator evaluator;
     private final Outlines outlines;
     private final CacheManagers managers;
@@ -155,9 +165,9 @@ public final class SpringCaches {
                 .toList();
     }
 
-    static boolean mayWrite(CacheOperation fill, Key key) {
+    boolean mayWrite(CacheOperation fill, Key key) {
         String family = key.family();
-        for (String separator : fill.has(CacheOperation.Option.JETCACHE) ? List.of("") : List.of("::", ":")) {
+        for (String separator : fill.has(CacheOperation.Option.JETCACHE) ? List.of("") : separators(fill)) {
             String prefix =
                     fill.cache().family() + separator + KeyExpression.of(fill).prefix();
             int hole = family.indexOf('*');
@@ -195,5 +205,30 @@ public final class SpringCaches {
     boolean actsInsideTransaction(CacheOperation annotation) {
         return !annotation.has(CacheOperation.Option.JETCACHE)
                 && managers.actsInsideTransactions(annotation.site().file().module());
+    }
+
+    /** Spring Data Redis has put two colons after a cache's name since version 2. */
+    private List<String> separators(CacheOperation fill) {
+        boolean isOld = fill.site()
+                .file()
+                .module()
+                .classPath()
+                .version(Property.SPRING_BOOT)
+                .filter(boot -> !boot.isAtLeast("2.0"))
+                .isPresent();
+        CacheManager.Origin origin = manager(fill).origin();
+        return isOld
+                        || origin == CacheManager.Origin.VERSION_1
+                        || origin == CacheManager.Origin.OWN
+                        || mayChangePrefix()
+                ? List.of("::", ":")
+                : List.of("::");
+    }
+
+    /** Whether the project may give an entry another key than the cache's name, two colons and its own key. */
+    public boolean mayChangePrefix() {
+        Index index = evaluator.resolver().index();
+        return PREFIX_WORDS.stream().anyMatch(word -> !index.mentioning(word).isEmpty())
+                || !index.extending("RedisCacheManager").isEmpty();
     }
 }

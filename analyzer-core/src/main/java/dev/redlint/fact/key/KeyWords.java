@@ -2,6 +2,7 @@ package dev.redlint.fact.key;
 
 import dev.redlint.summary.effect.Key;
 import dev.redlint.summary.effect.Words;
+import dev.redlint.summary.value.Symbol;
 import java.util.Set;
 
 /** Reads the literal text of a key. Unlike the names of its holes, that stays when the code is renamed. */
@@ -17,10 +18,11 @@ public final class KeyWords {
             token tokens session sessions login captcha sms otp verify code nonce ticket limit attempt
             attempts fail failure failures retry online cart refresh tmp temp upload uploads uploading""");
 
-    /** What there is more of with every visitor. */
-    private static final Set<String> TRAFFIC = words("""
-            user users member members customer customers visitor visitors order orders message messages comment
-            comments request requests""");
+    private static final Set<String> PEOPLE = words("user users member members customer customers");
+
+    /** What there is more of with every visit. */
+    private static final Set<String> EVENTS =
+            words("visitor visitors order orders message messages comment comments request requests");
 
     private static final Set<String> LIVE = words("stock stocks inventory balance quota seq sequence");
     private static final Set<String> COPY = words("cache cached caches");
@@ -43,8 +45,12 @@ public final class KeyWords {
         return hasAny(key, PASSING);
     }
 
+    public static boolean sayEvent(Key key) {
+        return hasAny(key, EVENTS);
+    }
+
     public static boolean sayTraffic(Key key) {
-        return hasAny(key, TRAFFIC) || sayPassing(key);
+        return hasAny(key, PEOPLE) || sayEvent(key) || sayPassing(key);
     }
 
     public static boolean sayLiveNumber(Key key) {
@@ -53,5 +59,12 @@ public final class KeyWords {
 
     public static boolean sayCopy(Key key) {
         return hasAny(key, COPY);
+    }
+
+    /** A start that an object's field gives may differ from object to object, as in a generic cache class. */
+    public static boolean isNamed(Key key) {
+        return (!key.parts().isEmpty() && key.parts().get(0) instanceof Key.Hole start)
+                ? start.value().is(Symbol.Kind.PROPERTY)
+                : key.hasLiteralWord();
     }
 }

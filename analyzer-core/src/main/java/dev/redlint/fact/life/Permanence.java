@@ -60,7 +60,8 @@ public record Permanence(Evidence evidence, @Nullable RedisCall witness) {
         boolean replacesKey =
                 write.command().dataType().equals("string") && !write.command().isSetIfAbsent();
         boolean retired = expiry != null && isRetired(life);
-        if (expiry != null && replacesKey && !retired) {
+        // With no word in the key, the two writes may be a general cache's methods with and without a TTL.
+        if (expiry != null && replacesKey && !retired && KeyWords.isNamed(write.key())) {
             return new Permanence(Evidence.ERASES_TTL, expiry);
         }
         if (spread == Spread.FEW || spread == Spread.DAILY) {
@@ -98,13 +99,15 @@ public record Permanence(Evidence evidence, @Nullable RedisCall witness) {
     }
 
     private static Evidence whereNothingDeletes(Facts facts, RedisCall write, KeyLife life, Spread spread) {
-        if (spread == Spread.PER_EVENT || KeyWords.sayTraffic(write.key()) || !RunFrequency.isInUse(facts, write)) {
+        if (spread == Spread.PER_EVENT || KeyWords.sayEvent(write.key()) || !RunFrequency.isInUse(facts, write)) {
             return Evidence.NEVER_DELETED;
         }
         if (life.mayBeOnlyCopy()) {
             return Evidence.ONLY_COPY;
         }
-        return spread == Spread.PER_ID && !life.isLoadedOnDemand() ? Evidence.CATALOGUE : Evidence.NEVER_DELETED;
+        return spread == Spread.PER_PAIR || KeyWords.sayTraffic(write.key()) || life.isLoadedOnDemand()
+                ? Evidence.NEVER_DELETED
+                : Evidence.CATALOGUE;
     }
 
     private static Permanence of(Evidence evidence) {

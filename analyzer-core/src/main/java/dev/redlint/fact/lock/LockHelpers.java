@@ -11,19 +11,28 @@ import dev.redlint.summary.value.Symbol;
 import dev.redlint.summary.value.Value;
 import dev.redlint.syntax.tree.Modifier;
 import dev.redlint.syntax.tree.TypeDecl;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Tells a method that is built to take or release a lock from a general helper, by the commands of its class. */
 final class LockHelpers {
 
+    /** One class's use of one kind of key. */
+    private record Subject(TypeDecl owner, String pattern) {
+        Subject(RedisCall call) {
+            this(call.method().owner(), call.key().pattern());
+        }
+    }
+
     private final Facts facts;
-    private final Map<TypeDecl, List<RedisCall>> kinCalls = new HashMap<>();
+    private final Map<TypeDecl, Map<String, List<RedisCall>>> kinCalls = new HashMap<>();
+    private final Map<Subject, List<RedisCall>> acquires = new HashMap<>();
+    private final Map<Subject, Boolean> lockClasses = new HashMap<>();
 
     LockHelpers(Facts facts) {
         this.facts = facts;
@@ -46,11 +55,13 @@ final class LockHelpers {
 
     /** Whether its class sends only what a lock needs, and takes one. */
     boolean isInLockClass(RedisCall call) {
-        List<RedisCall> calls = facts.callsIn(call.method().owner());
-        List<RedisCall> acquires = acquiresBeside(call);
-        boolean leased = acquires.stream()
-                .allMatch(each -> each.command().expiry().isGiven() || each.next(Command::givesExpiry) != null);
-        return !acquires.isEmpty() && calls.stream().allMatch(each -> servesLock(each, leased));
+        return lockClasses.computeIfAbsent(new Subject(call), unused -> {
+            List<RedisCall> beside = acquiresBeside(call);
+            boolean leased = beside.stream()
+                    .allMatch(each -> each.command().expiry().isGiven() || each.next(Command::givesExpiry) != null);
+            return !beside.isEmpty()
+                    && facts.callsIn(call.method().owner()).stream().allMatch(each -> servesLock(each, leased));
+        });
     }
 
     /** A lone EXPIRE renews a lease; beside a bare SETNX it is a building block, as a lone GET is anywhere. */
@@ -72,9 +83,11 @@ final class LockHelpers {
 
     /** The SETNX calls on such a key in the call's class, its ancestors and its descendants. */
     List<RedisCall> acquiresBeside(RedisCall call) {
-        return onSamePattern(call).stream()
-                .filter(other -> other.command().isSetIfAbsent())
-                .toList();
+        return acquires.computeIfAbsent(
+                new Subject(call),
+                unused -> onSamePattern(call).stream()
+                        .filter(other -> other.command().isSetIfAbsent())
+                        .toList());
     }
 
     /** The deletes of such a key there, by methods that do nothing else. */
@@ -125,12 +138,11 @@ final class LockHelpers {
     }
 
     List<RedisCall> onSamePattern(RedisCall call) {
-        return kinCalls.computeIfAbsent(call.method().owner(), this::callsOfKin).stream()
-                .filter(other -> other.key().pattern().equals(call.key().pattern()))
-                .toList();
+        return kinCalls.computeIfAbsent(call.method().owner(), this::callsOfKin)
+                .getOrDefault(call.key().pattern(), List.of());
     }
 
-    private List<RedisCall> callsOfKin(TypeDecl owner) {
+    private Map<String, List<RedisCall>> callsOfKin(TypeDecl owner) {
         Hierarchy hierarchy = facts.evaluator().resolver().hierarchy();
         Set<TypeDecl> kin = new LinkedHashSet<>(List.of(owner));
         kin.addAll(hierarchy.subtypes(owner));
@@ -138,8 +150,8 @@ final class LockHelpers {
                 .map(Hierarchy.Ancestor::declaration)
                 .filter(Objects::nonNull)
                 .forEach(kin::add);
-        List<RedisCall> calls = new ArrayList<>();
-        kin.forEach(type -> calls.addAll(facts.callsIn(type)));
-        return calls;
+        return kin.stream()
+                .flatMap(type -> facts.callsIn(type).stream())
+                .collect(Collectors.groupingBy(call -> call.key().pattern()));
     }
 }

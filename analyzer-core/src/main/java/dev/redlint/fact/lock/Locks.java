@@ -166,7 +166,9 @@ public final class Locks {
 
     private boolean isSeenOnLock(RedisCall view) {
         return (view.hasOwnFamily() && families().contains(view.key().family()))
-                || view.trace().onKeyOf(view).stream().anyMatch(this::acquires);
+                || view.trace().onKeyOf(view).stream()
+                        .anyMatch(other ->
+                                (view.key().isSpecific() || other.key().equals(view.key())) && acquires(other));
     }
 
     /** Whether only its method's name says that this SETNX or DEL, in a helper that nothing calls, is on a lock. */

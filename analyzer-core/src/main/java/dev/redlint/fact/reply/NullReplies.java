@@ -16,8 +16,10 @@ import dev.redlint.summary.value.Symbol;
 import dev.redlint.summary.value.TypeName;
 import dev.redlint.summary.value.Value;
 import dev.redlint.summary.value.Values;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -35,6 +37,8 @@ public final class NullReplies {
     private final Facts facts;
     private final Evaluator evaluator;
     private final Map<String, List<RedisCall>> writesInNamespaces;
+    private final Map<List<Object>, Optional<RedisCall>> expiries = new HashMap<>();
+    private final Map<String, Boolean> readByFilter = new HashMap<>();
 
     /** A use of a reply that fails where it is null, and the command that gives its key an expiry. */
     public record Dereference(Call call, RedisCall read, RedisCall expiring) {}
@@ -58,13 +62,16 @@ public final class NullReplies {
             return List.of();
         }
         for (RedisCall view : read.outermost()) {
-            RedisCall expiring = expiring(view);
+            RedisCall expiring = expiries.computeIfAbsent(
+                            List.of(view.key().family(), view.hasOwnFamily()),
+                            unused -> Optional.ofNullable(expiring(view)))
+                    .orElse(null);
             if (expiring != null
                     && !view.key().isWildcard()
                     && view.previous(Command::isSent) == null
                     && !isCaught(view)
                     && !isCaught(read)
-                    && !isReadByFilter(read, view)) {
+                    && (RunFrequency.filtersRequests(read.method()) || !isReadByFilter(view))) {
                 return uses(read)
                         .map(use -> new Dereference(use, view, expiring))
                         .toList();
@@ -74,13 +81,15 @@ public final class NullReplies {
     }
 
     /** A filter that reads the key has turned away the requests for which it is missing. */
-    private boolean isReadByFilter(RedisCall read, RedisCall view) {
-        return !RunFrequency.filtersRequests(read.method())
-                && facts.family(view).stream()
-                        .filter(use -> use.command().reads() && use.choosesKey())
-                        .flatMap(use -> SharedOutlines.of(facts).callers(use.method()).stream())
-                        .anyMatch(caller ->
-                                RunFrequency.filtersRequests(caller.flow().method()));
+    private boolean isReadByFilter(RedisCall read) {
+        return read.hasOwnFamily()
+                && readByFilter.computeIfAbsent(
+                        read.key().family(),
+                        unused -> facts.family(read).stream()
+                                .filter(use -> use.command().reads() && use.choosesKey())
+                                .flatMap(use -> SharedOutlines.of(facts).callers(use.method()).stream())
+                                .anyMatch(caller -> RunFrequency.filtersRequests(
+                                        caller.flow().method())));
     }
 
     /** A namespace holds keys of all kinds, so there every write must have a TTL. */
@@ -89,7 +98,7 @@ public final class NullReplies {
                 ? facts.family(read)
                 : writesInNamespaces.getOrDefault(read.key().family(), List.of());
         List<RedisCall> expiring = near.stream()
-                .filter(other -> other.command().expiry().isGiven() && other != read)
+                .filter(other -> other.command().expiry().isGiven())
                 .toList();
         return expiring.isEmpty() || (!read.hasOwnFamily() && expiring.size() < near.size()) ? null : expiring.get(0);
     }

@@ -159,7 +159,7 @@ public final class Users {
             holders.put(type, holding);
         }
         searching.remove(type);
-        return Index.mentioning(member, holding);
+        return mentioning.stream().filter(holding::contains).toList();
     }
 
     /** Adds to the files that name a type those that its subtypes and other types' members carry it to. */

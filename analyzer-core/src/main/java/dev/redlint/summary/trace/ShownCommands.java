@@ -60,16 +60,27 @@ public record ShownCommands(List<RedisCall> calls, @Nullable Limit exceeded) {
                     && (changes.contains(call) || !isDetour(call, shown))
                     && ways.merge(kind(call), 1, Integer::sum) <= (call.chain().size() > NEAR ? 1 : WAYS)) {
                 Limit limit = call.forwards() ? Limit.FORWARDED_COMMANDS : Limit.COMMANDS_OF_CALLEES;
-                boolean tooHigh = call.height() >= Limit.CALLS_ABOVE_A_KEY.size();
-                if (!tooHigh && counts.merge(List.of(limit, changes.contains(call)), 1, Integer::sum) <= limit.size()) {
+                Limit barrier = barrier(call);
+                if (barrier == null
+                        && counts.merge(List.of(limit, changes.contains(call)), 1, Integer::sum) <= limit.size()) {
                     shown.add(call);
                 } else if (changes.contains(call)) {
-                    exceeded = tooHigh ? Limit.CALLS_ABOVE_A_KEY : limit;
+                    exceeded = barrier != null ? barrier : limit;
                     call.cutOff();
                 }
             }
         }
         return new ShownCommands(withExpiries(trace, shown), exceeded);
+    }
+
+    /** Each caller copies the steps around a command, so long flows would grow with every level of a tangle of services. */
+    private static @Nullable Limit barrier(RedisCall call) {
+        if (call.height() >= Limit.CALLS_ABOVE_A_KEY.size()) {
+            return Limit.CALLS_ABOVE_A_KEY;
+        }
+        return call.height() > 0 && call.trace().flow().nodes().size() > Limit.STEPS_PASSED_UP.size()
+                ? Limit.STEPS_PASSED_UP
+                : null;
     }
 
     /** A write goes up with any command in its method's text, and without its EXPIRE would seem to stay for ever. */

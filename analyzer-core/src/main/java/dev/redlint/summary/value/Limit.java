@@ -9,6 +9,7 @@ public enum Limit {
     COMMANDS_OF_CALLEES(16, "commands that a method passes up from the keys that its callees choose"),
     FORWARDED_COMMANDS(64, "commands that a helper passes up from other helpers"),
     SPECIALIZED_CALLS(400, "helpers that are specialized below one call"),
+    STEPS_PASSED_UP(1000, "steps of a method that passes up the commands of keys which its callees choose"),
     CALLEE_STEPS(5000, "steps of callees in one method, beyond 100 for each of its own calls"),
     IMPLEMENTATIONS(16, "implementations of one method that reach Redis"),
     PLUG_INS(4, "implementations of an interface whose callers are followed for the order of a change"),

@@ -69,6 +69,7 @@ class GradesTest {
             WARNING | fall back on         | void a(long id, long f) { j.set("note:" + id + ":" + f, "v"); } String b(long id, long f) { a(id, f); return j.get("note:" + id + ":" + f); }
             WARNING | grow with traffic    | void a(long id) { j.set("breed:" + id, "v"); } void b(long id) { a(id); }
             WARNING | setting, constant    | void a() { for (int i = 0; i < 7; i++) j.set("meal:" + i, "v"); }
+            WARNING | fall back on         | void a(long id) { j.set("user:" + id, "v"); } String b(long id) { a(id); return j.get("user:" + id); }
             WARNING | at start-up          | void a(long id) { j.set("pet:" + id, "v"); } void b(ApplicationReadyEvent e) { for (long i = 0; i < 9; i++) a(i); } void c(long id) { a(id); }
             WARNING | project deletes it   | void a(long id, String v) { j.set("job:" + id, v); } void b(long id) { j.del("job:" + id); }
             """)
@@ -167,6 +168,7 @@ class GradesTest {
     @CsvSource(delimiter = '#', quoteCharacter = '`', textBlock = """
             missing-ttl            # void put(String k, String v) { put(k, bytes(v)); } void put(String k, byte[] v) { if (v == null) j.del(k); else j.set(k.getBytes(), v); } static byte[] bytes(String v) { return v == null ? null : v.getBytes(); } void a(long id) { put("pet:" + id, (String) %s); } # "v" # null
             full-collection-read   # Object any(String k) { return j.type(k).equals("set") ? j.smembers(k) : j.get(k); } Object a() { return any("pets"); } void b(String v) { j.%s("pets", v); } # sadd # set
+            cache-before-db        # org.springframework.data.redis.cache.RedisCacheManager m; @org.springframework.cache.annotation.Cacheable("pets") public String a(long id) { return db.queryForObject("select n from pet where id = ?", String.class, id); } @org.springframework.context.annotation.Bean org.springframework.cache.CacheManager c(org.springframework.data.redis.connection.RedisConnectionFactory f) { return org.springframework.data.redis.cache.RedisCacheManager.create(f); } void b(long id) { j.del("pets%s" + id); db.update("update pet set n = 1 where id = ?", id); } # :: # :top:
             script-not-reloaded    # String sha; io.vertx.redis.client.RedisAPI r; void a() { r.evalsha(java.util.List.of(sha, "0")).%s(done -> load()); } void load() {} # onSuccess # onComplete
             misread-reply          # String who(String t) { return j.get("visit:" + t); } void open(String t) { j.setex("visit:" + t, 9, "v"); } static class Page { Shop s; int a(String t) { return s.who(t).length(); } } static class Door { Shop s; boolean %s(String t) { return s.who(t) != null; } } # peek # preHandle
             unlock-without-acquire # org.redisson.api.RedissonClient r; boolean take(String k) { if (r.getLock(k).tryLock()) { return true; } System.out.println("no"); return false; } void a() { if (!take("x")) return; r.getBucket("p").get(); r.getLock("x").unlock(); if (!take("y")) %s; r.getBucket("p").get(); r.getLock("y").unlock(); } # System.out.println("busy") # return
