@@ -87,4 +87,18 @@ public class Authors {
                     .build();
         }
     }
+
+    @Cacheable(cacheNames = "hourly", key = "'prizes'")
+    public String prizes() {
+        return "none";
+    }
+
+    @Cacheable(cacheNames = "hourly", key = "'shelf:' + #id")
+    public String shelf(long id) {
+        return "top";
+    }
+
+    /** A cache of several kinds of keys does not say which of them an eviction was meant for. */
+    @CacheEvict(cacheNames = "hourly", key = "'reading-list-of:' + #id")
+    public void closeReadingList(long id) {}
 }

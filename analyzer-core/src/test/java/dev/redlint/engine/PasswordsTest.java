@@ -83,10 +83,12 @@ class PasswordsTest {
                     void open(Login login, Note note) {
                         note.setWord("a note");
                         login.setWord("hunter2");
-                        jedis.auth(word(login));
+                        jedis.auth(tidy(word(login)));
+                        jedis.echo(tidy("a greeting"));
                         jedis.keys("*");
                     }
                     String word(Login login) { return login.word; }
+                    String tidy(String text) { return text.trim(); }
                     void start() { open(new Login("a name"), null); }
                 }
                 """);

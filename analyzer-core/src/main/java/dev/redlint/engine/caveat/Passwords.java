@@ -53,6 +53,7 @@ public final class Passwords {
     private final Index index;
     private final Map<String, List<MethodModel>> sinks = new HashMap<>();
     private final Set<Object> followed = Collections.newSetFromMap(new IdentityHashMap<>());
+    private final Set<Object> followedInward = Collections.newSetFromMap(new IdentityHashMap<>());
     private final Set<String> found = new HashSet<>();
 
     private Passwords(Resolver resolver) {
@@ -157,7 +158,12 @@ public final class Passwords {
     }
 
     private void follow(Expr value, MethodDecl method) {
-        if (!followed.add(value) || !mayHoldText(references.type(value, method))) {
+        follow(value, method, true);
+    }
+
+    /** @param toCallers false in a method that was entered from one call, whose own arguments are followed there */
+    private void follow(Expr value, MethodDecl method, boolean toCallers) {
+        if (!(toCallers ? followed : followedInward).add(value) || !mayHoldText(references.type(value, method))) {
             return;
         }
         if (value instanceof Expr.Literal literal && literal.value() instanceof String text && text.length() > 1) {
@@ -165,7 +171,10 @@ public final class Passwords {
         }
         String name = Contents.name(value);
         if (value instanceof Expr.Name && references.of(method).variables.containsKey(name)) {
-            followVariable(name, method);
+            references.of(method).valuesOf(name).forEach(each -> follow(each, method, toCallers));
+            if (toCallers) {
+                followParameter(name, method);
+            }
         }
         FieldDecl field = references.field(value, method);
         if (field != null) {
@@ -173,17 +182,17 @@ public final class Passwords {
             return;
         }
         for (MethodDecl callee : references.callees(value, method)) {
-            references.of(callee).results.forEach(result -> follow(result, callee));
+            references.of(callee).results.forEach(result -> follow(result, callee, false));
         }
         List<Expr> parts = Contents.parts(value);
-        parts.subList(value instanceof Expr.Conditional ? 1 : 0, parts.size()).forEach(part -> follow(part, method));
+        parts.subList(value instanceof Expr.Conditional ? 1 : 0, parts.size())
+                .forEach(part -> follow(part, method, toCallers));
         if (value instanceof Expr.Lambda lambda) {
-            references.of(lambda.code()).results.forEach(result -> follow(result, method));
+            references.of(lambda.code()).results.forEach(result -> follow(result, method, toCallers));
         }
     }
 
-    private void followVariable(String name, MethodDecl method) {
-        references.of(method).valuesOf(name).forEach(value -> follow(value, method));
+    private void followParameter(String name, MethodDecl method) {
         for (int i = 0; i < method.parameters().size(); i++) {
             int position = i;
             if (method.parameters().get(i).name().equals(name)

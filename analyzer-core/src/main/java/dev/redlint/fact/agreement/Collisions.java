@@ -6,6 +6,7 @@ import dev.redlint.program.model.Role;
 import dev.redlint.program.resolve.Hierarchy;
 import dev.redlint.program.resolve.Shape;
 import dev.redlint.program.resolve.Type;
+import dev.redlint.summary.effect.Guard;
 import dev.redlint.summary.effect.Key;
 import dev.redlint.summary.eval.Evaluator;
 import dev.redlint.summary.trace.RedisCall;
@@ -79,6 +80,8 @@ public final class Collisions {
                 || earlier.site().equals(later.site())
                 || earlier.isVague()
                 || later.isVague()
+                || isPickedByType(earlier)
+                || isPickedByType(later)
                 || !earlier.runsWith(later)) {
             return null;
         }
@@ -118,6 +121,16 @@ public final class Collisions {
                         shown(other),
                         earlier.call() == null && later.call() == null && isCertain(later.key()))
                 : null;
+    }
+
+    /** A helper that goes by the class of the value sends only one of its commands. */
+    private static boolean isPickedByType(KeyUse use) {
+        RedisCall call = use.call();
+        RedisCall helper = call == null ? null : call.inner();
+        return helper != null
+                && helper.node().guard().since(Guard.NONE).stream()
+                        .anyMatch(guard -> guard.condition() instanceof Symbol test
+                                && test.name().equals("instanceof"));
     }
 
     /** Two constants of one class that have the same text were copied, and meant for different data. */

@@ -73,7 +73,8 @@ public final class Mismatches {
                 return null;
             }
             Spelling.Difference difference = Spelling.difference(key, write.key());
-            boolean sameCache = !use.cache().isEmpty() && use.cache().equals(write.cache());
+            boolean sameCache =
+                    !use.cache().isEmpty() && use.cache().equals(write.cache()) && holdsOneKind(write.cache());
             if ((difference == null && !sameCache)
                     || !settings(key).equals(settings(write.key()))
                     || !(use.dataType().isEmpty() || use.dataType().equals(write.dataType()))) {
@@ -91,6 +92,14 @@ public final class Mismatches {
         return nearest == null || isAlsoDone(use, nearest.write()) || (isPartOfDelete(use) && isLock(nearest.write()))
                 ? null
                 : nearest;
+    }
+
+    /** In a cache of many kinds of keys, one that is spelled quite otherwise is meant for other data. */
+    private boolean holdsOneKind(String cache) {
+        return uses.written().stream()
+                        .filter(write -> write.cache().equals(cache))
+                        .count()
+                == 1;
     }
 
     /** Another setting in a key may have any value. */

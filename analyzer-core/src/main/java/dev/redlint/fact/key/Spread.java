@@ -8,6 +8,7 @@ import dev.redlint.summary.eval.Evaluator;
 import dev.redlint.summary.value.Constant;
 import dev.redlint.summary.value.Limit;
 import dev.redlint.summary.value.Symbol;
+import dev.redlint.summary.value.TypeName;
 import dev.redlint.summary.value.Value;
 import dev.redlint.syntax.tree.TypeDecl;
 import java.util.ArrayList;
@@ -82,7 +83,7 @@ public enum Spread {
         if (sources.stream().anyMatch(Spread::isDatePattern)) {
             return DAILY;
         }
-        if (sources.stream().anyMatch(Spread::isFresh)) {
+        if (sources.stream().anyMatch(Spread::isFresh) || isMadeFresh(evaluator, hole)) {
             return PER_EVENT;
         }
         return sources.stream()
@@ -103,6 +104,15 @@ public enum Spread {
                 ? evaluator.resolver().names().declaration(type)
                 : null;
         return type.shape() == Shape.BOOLEAN || (declaration != null && declaration.kind() == TypeDecl.Kind.ENUM);
+    }
+
+    /** Whether one of the project's methods makes it, out of nothing but a random value. */
+    private static boolean isMadeFresh(Evaluator evaluator, Value hole) {
+        return hole instanceof Symbol result
+                && result.is(Symbol.Kind.RESULT)
+                && result.call().arguments().isEmpty()
+                && result.call().receiver() instanceof TypeName
+                && evaluator.sources(hole).stream().anyMatch(Spread::isRandom);
     }
 
     private static boolean isDatePattern(Value source) {

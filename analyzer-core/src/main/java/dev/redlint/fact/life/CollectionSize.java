@@ -4,14 +4,10 @@ import dev.redlint.fact.Facts;
 import dev.redlint.fact.RunFrequency;
 import dev.redlint.fact.key.KeyWords;
 import dev.redlint.fact.key.Spread;
-import dev.redlint.program.model.Role;
-import dev.redlint.summary.effect.Command;
 import dev.redlint.summary.effect.Node;
 import dev.redlint.summary.effect.Region;
 import dev.redlint.summary.trace.RedisCall;
 import dev.redlint.summary.value.Call;
-import dev.redlint.summary.value.Constant;
-import dev.redlint.summary.value.Items;
 import dev.redlint.summary.value.Symbol;
 import dev.redlint.summary.value.Value;
 import dev.redlint.summary.value.Values;
@@ -56,7 +52,7 @@ public enum CollectionSize {
         List<RedisCall> writers = life.uses().stream()
                 .filter(use -> use.command().writes() && use.isOutermost())
                 .toList();
-        if (!writers.isEmpty() && writers.stream().noneMatch(writer -> addsOpenMember(facts, writer))) {
+        if (!writers.isEmpty() && writers.stream().noneMatch(life::addsOpenMember)) {
             return FIXED_MEMBERS;
         }
         if (life.has(command -> command.is("LTRIM", "ZREMRANGEBYRANK"))) {
@@ -74,7 +70,8 @@ public enum CollectionSize {
             return MOSTLY_DROPPED;
         }
         if (RunFrequency.runsInBackground(read)) {
-            return READ_IN_BACKGROUND;
+            boolean onlyGrows = isShared && !writers.isEmpty() && life.remover() == null;
+            return onlyGrows && RunFrequency.isScheduled(read) ? GROWING : READ_IN_BACKGROUND;
         }
         if (writers.isEmpty()) {
             boolean writesAnother = facts.callsIn(read.method().owner()).stream()
@@ -97,17 +94,6 @@ public enum CollectionSize {
                 && read.node().guard().tests(question.command().reply())
                 && !life.has(command -> command.writes()
                         && command.dataType().equals(read.command().dataType()));
-    }
-
-    private static boolean addsOpenMember(Facts facts, RedisCall writer) {
-        Command command = writer.command();
-        Value member = command.argument(command.dataType().equals("hash") ? Role.FIELD : Role.VALUE);
-        if (member == null) {
-            return !command.dataType().equals("hash");
-        }
-        List<Value> members =
-                member instanceof Items items && !items.elements().isEmpty() ? items.elements() : List.of(member);
-        return !members.stream().allMatch(each -> facts.evaluator().force(each) instanceof Constant);
     }
 
     private static boolean picks(RedisCall read, Set<String> also) {

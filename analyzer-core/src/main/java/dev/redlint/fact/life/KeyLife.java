@@ -12,6 +12,7 @@ import dev.redlint.summary.effect.Command;
 import dev.redlint.summary.effect.Key;
 import dev.redlint.summary.trace.RedisCall;
 import dev.redlint.summary.value.Constant;
+import dev.redlint.summary.value.Items;
 import dev.redlint.summary.value.Symbol;
 import dev.redlint.summary.value.Text;
 import dev.redlint.summary.value.Value;
@@ -30,6 +31,7 @@ public final class KeyLife {
     private final Facts facts;
     private final RedisCall call;
     private final List<RedisCall> uses;
+    private @Nullable Spread spread;
 
     public KeyLife(Facts facts, RedisCall call) {
         this.facts = facts;
@@ -44,7 +46,15 @@ public final class KeyLife {
     }
 
     public Spread spread() {
-        return Spread.of(facts.evaluator(), call.key());
+        if (spread == null) {
+            Spread own = Spread.of(facts.evaluator(), call.key());
+            // A caller or another writer may show where the id comes from.
+            boolean isFresh = own.compareTo(Spread.PER_ID) >= 0
+                    && Stream.concat(call.contexts().stream(), uses.stream().filter(RedisCall::choosesKey))
+                            .anyMatch(use -> Spread.of(facts.evaluator(), use.key()) == Spread.PER_EVENT);
+            spread = isFresh ? Spread.PER_EVENT : own;
+        }
+        return spread;
     }
 
     public List<RedisCall> uses() {
@@ -131,7 +141,7 @@ public final class KeyLife {
     }
 
     /** Whether the write stores a count, a time or a flag. */
-    private boolean storesNumber(RedisCall write) {
+    boolean storesNumber(RedisCall write) {
         Value value = write.command().argument(Role.VALUE);
         return value != null && isNumber(value);
     }
@@ -174,5 +184,17 @@ public final class KeyLife {
         return !isPassing()
                 && !has(command -> command.expiry().isGiven())
                 && (isLiveNumber() || (has(Command::reads) && !isCopy()));
+    }
+
+    /** Whether the write adds a member that the code does not name. */
+    boolean addsOpenMember(RedisCall writer) {
+        Command command = writer.command();
+        Value member = command.argument(command.dataType().equals("hash") ? Role.FIELD : Role.VALUE);
+        if (member == null) {
+            return !command.dataType().equals("hash");
+        }
+        List<Value> members =
+                member instanceof Items items && !items.elements().isEmpty() ? items.elements() : List.of(member);
+        return !members.stream().allMatch(each -> facts.evaluator().force(each) instanceof Constant);
     }
 }

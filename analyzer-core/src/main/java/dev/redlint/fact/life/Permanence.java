@@ -21,6 +21,8 @@ public record Permanence(Evidence evidence, @Nullable RedisCall witness) {
         INTENDED,
         /** One key that is filled from the database after a miss, and never deleted or written again. */
         FROZEN,
+        /** Running code adds a key, or a field of one hash, for each id, and nothing reads or deletes any. */
+        UNREAD,
         ONE_KEY,
         /** Another write gives the key a TTL, and this one takes it away. */
         ERASES_TTL,
@@ -40,8 +42,10 @@ public record Permanence(Evidence evidence, @Nullable RedisCall witness) {
         ONLY_COPY,
         /** Running code writes one for each id of something that is not seen to grow with traffic. */
         CATALOGUE,
+        ONE_NUMBER,
         /** A copy of rows, which a miss loads and which is deleted only when they change. */
         EVICTED_COPY,
+
         DELETED,
         NEVER_DELETED
     }
@@ -53,7 +57,7 @@ public record Permanence(Evidence evidence, @Nullable RedisCall witness) {
         Spread spread = life.spread();
         RedisCall remover = life.remover();
         if (spread == Spread.ONE) {
-            return of(remover == null && isOnlyFill(write, life) ? Evidence.FROZEN : Evidence.ONE_KEY);
+            return of(ofOneKey(facts, write, life));
         }
         RedisCall expiry =
                 write.hasOwnFamily() ? life.first(command -> command.expiry().isGiven()) : null;
@@ -76,7 +80,7 @@ public record Permanence(Evidence evidence, @Nullable RedisCall witness) {
         if (!write.hasOwnFamily()) {
             return remover == null ? of(Evidence.UNKNOWN_KEY) : new Permanence(Evidence.DELETED, remover);
         }
-        if (life.isPassing()) {
+        if (life.isPassing() && !RunFrequency.runsAtStartUp(write)) {
             return of(Evidence.PASSING);
         }
         if (RunFrequency.runsAtStartUp(write) || life.isPreloaded()) {
@@ -88,11 +92,13 @@ public record Permanence(Evidence evidence, @Nullable RedisCall witness) {
         if (remover == null) {
             return of(whereNothingDeletes(facts, write, life, spread));
         }
+
         return new Permanence(
                 life.has(Command::deletesKey)
                                 && life.sweep() == null
                                 && !life.isClearedBySchedule()
                                 && life.isLoadedOnDemand()
+                                && !isOneNumber(write, life)
                         ? Evidence.EVICTED_COPY
                         : Evidence.DELETED,
                 remover);
@@ -102,12 +108,38 @@ public record Permanence(Evidence evidence, @Nullable RedisCall witness) {
         if (spread == Spread.PER_EVENT || KeyWords.sayEvent(write.key()) || !RunFrequency.isInUse(facts, write)) {
             return Evidence.NEVER_DELETED;
         }
-        if (life.mayBeOnlyCopy()) {
+        if (!life.has(Command::reads)) {
+            return Evidence.UNREAD;
+        }
+        // A hash that is read is a record, whatever went into its fields.
+        if (life.mayBeOnlyCopy() || (write.command().dataType().equals("hash") && !life.isLoadedOnDemand())) {
             return Evidence.ONLY_COPY;
+        }
+        if (isOneNumber(write, life)) {
+            return Evidence.ONE_NUMBER;
         }
         return spread == Spread.PER_PAIR || KeyWords.sayTraffic(write.key()) || life.isLoadedOnDemand()
                 ? Evidence.NEVER_DELETED
                 : Evidence.CATALOGUE;
+    }
+
+    private static boolean isOneNumber(RedisCall write, KeyLife life) {
+        return life.spread() == Spread.PER_ID && life.storesNumber(write);
+    }
+
+    private static Evidence ofOneKey(Facts facts, RedisCall write, KeyLife life) {
+        if (life.remover() != null || !write.hasOwnFamily()) {
+            return Evidence.ONE_KEY;
+        }
+        if (isOnlyFill(write, life)) {
+            return Evidence.FROZEN;
+        }
+        boolean piles = write.command().is("HSET")
+                && !life.has(command -> command.reads() || command.expiry().isGiven())
+                && life.addsOpenMember(write)
+                && !RunFrequency.runsInBackground(write)
+                && RunFrequency.isInUse(facts, write);
+        return piles ? Evidence.UNREAD : Evidence.ONE_KEY;
     }
 
     private static Permanence of(Evidence evidence) {
@@ -116,7 +148,6 @@ public record Permanence(Evidence evidence, @Nullable RedisCall witness) {
 
     private static boolean isOnlyFill(RedisCall write, KeyLife life) {
         return write.command().is("SET")
-                && write.hasOwnFamily()
                 && life.fillsAfterMiss(write)
                 && life.storesRows(write)
                 && life.uses().stream()

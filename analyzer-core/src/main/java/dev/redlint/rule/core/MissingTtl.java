@@ -152,6 +152,9 @@ final class MissingTtl implements Rule {
                 Verdict.warning(Harm.MEDIUM, "; nothing deletes it, but it is read with nothing to fall back on");
             case CATALOGUE ->
                 Verdict.warning(Harm.MEDIUM, "; nothing deletes it, but its ids are not seen to grow with traffic");
+            case ONE_NUMBER ->
+                Verdict.warning(Harm.LOW, "; nothing deletes it, but it holds only a number for each id");
+            case UNREAD -> Verdict.error(Harm.MEDIUM, ": it grows with each id, and nothing reads or deletes it");
             case RETIRED ->
                 Verdict.warning(Harm.LOW, "; the project expires it later, so it stays only where that is missed");
             case DELETED ->

@@ -121,7 +121,8 @@ final class ClientCalls {
                 }
             }
             if (parameter.role() == Role.CALLBACK) {
-                result = argument == call.argument(i) ? result : argument;
+                // A pipeline answers with the replies of its commands.
+                result = argument == call.argument(i) || line.flags().contains(Flag.PIPELINED) ? result : argument;
             } else {
                 request.bind(parameter.role(), argument);
             }

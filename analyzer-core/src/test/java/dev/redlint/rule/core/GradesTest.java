@@ -55,7 +55,7 @@ class GradesTest {
             ERROR   | cached copy          | void a(long id) { if (j.get("pet:" + id) == null) j.set("pet:" + id, db.queryForObject("select n from pet", String.class)); } void b(long id) { j.del("pet:" + id); }
             ERROR   | pair of ids          | void a(long id, long day) { j.set("order:" + id + ":" + day, "v"); } boolean b() { a(1, 2); return j.exists("order:" + j.dbSize() + ":" + j.lastsave()); }
             ERROR   | its first value      | void a() { if (j.get("top") == null) j.set("top", db.queryForObject("select n from pet", String.class)); }
-            ERROR   | one key for each id  | void a(long id) { j.set("user:" + id, "v"); } void b(long id) { a(id); }
+            ERROR   | one key for each id  | void a(long id) { j.set("order:" + id, "v"); } String b(long id) { a(id); return j.get("order:" + id); }
             ERROR   | one key for each id  | void a(long id) { if (j.get("pet:" + id) == null) j.set("pet:" + id, db.queryForObject("select n from pet", String.class)); } void b(long id) { a(id); }
             WARNING | one fixed key        | void a() { j.set("banner", "v"); }
             WARNING | setting, constant    | void a(Size size) { j.set("price:" + size, "v"); }
@@ -67,7 +67,12 @@ class GradesTest {
             WARNING | project deletes it   | void a(long id) { j.set("pet:" + id, db.queryForObject("select n from pet", String.class)); } @Scheduled(fixedRate = 9) void b() { j.del("pet:" + j.lpop("old")); }
             WARNING | project deletes it   | void a(long id) { j.set("pet:" + id, db.queryForObject("select n from pet", String.class)); } void b(long id) { j.del("pet:" + id); }
             WARNING | fall back on         | void a(long id, long f) { j.set("note:" + id + ":" + f, "v"); } String b(long id, long f) { a(id, f); return j.get("note:" + id + ":" + f); }
-            WARNING | grow with traffic    | void a(long id) { j.set("breed:" + id, "v"); } void b(long id) { a(id); }
+            ERROR   | nothing reads        | void a(long id) { j.set("breed:" + id, "v"); } void b(long id) { a(id); }
+            ERROR   | nothing reads        | void a(String id) { j.hset("breeds", id, "v"); } void b(String id) { a(id); }
+            ERROR   | for each event       | void a(String id) { j.set("draft:" + id, "v"); } String b(String id) { a(java.util.UUID.randomUUID().toString()); return j.get("draft:" + id); }
+            ERROR   | for each event       | static String id() { return java.util.UUID.randomUUID().toString(); } void a() { j.set("draft:" + Shop.id(), "v"); } String b(String id) { a(); return j.get("draft:" + id); }
+            WARNING | grow with traffic    | void a(long id) { j.set("breed:" + id, db.queryForObject("select n from breed", String.class)); } String b(long id) { a(id); return j.get("breed:" + id); }
+            WARNING | only a number        | void a(long id) { if (j.get("user:" + id) == null) j.set("user:" + id, "" + db.queryForObject("select n from pet", Long.class).longValue() * 2); } void b(long id) { a(id); }
             WARNING | setting, constant    | void a() { for (int i = 0; i < 7; i++) j.set("meal:" + i, "v"); }
             WARNING | fall back on         | void a(long id) { j.set("user:" + id, "v"); } String b(long id) { a(id); return j.get("user:" + id); }
             WARNING | at start-up          | void a(long id) { j.set("pet:" + id, "v"); } void b(ApplicationReadyEvent e) { for (long i = 0; i < 9; i++) a(i); } void c(long id) { a(id); }
@@ -89,7 +94,8 @@ class GradesTest {
             WARNING | what writes it      | Object a(long id) { return j.smembers("fans:" + id); } Object b(long id) { return a(id); }
             WARNING | members are fixed   | Object a() { return j.hgetAll("sums"); } void b() { j.hincrBy("sums", "cats", 1); }
             WARNING | trims it            | Object a() { return j.lrange("news", 0, -1); } void b(String n) { j.lpush("news", n); j.ltrim("news", 0, 9); }
-            WARNING | only a schedule     | @Scheduled(fixedRate = 9) void a() { j.hgetAll("pets"); } void b(String id) { j.hset("pets", id, "v"); }
+            WARNING | only a schedule     | @Scheduled(fixedRate = 9) void a() { j.hgetAll("pets"); } void b(String id) { j.hset("pets", id, "v"); j.hdel("pets", "old"); }
+            ERROR   | for each entity     | @Scheduled(fixedRate = 9) void a() { j.hgetAll("pets"); } void b(String id) { j.hset("pets", id, "v"); }
             """)
     void fullCollectionRead(Severity grade, String evidence, String code) {
         assertGrade("full-collection-read", grade, evidence, code);
@@ -169,6 +175,8 @@ class GradesTest {
             missing-ttl            # void put(String k, String v) { put(k, bytes(v)); } void put(String k, byte[] v) { if (v == null) j.del(k); else j.set(k.getBytes(), v); } static byte[] bytes(String v) { return v == null ? null : v.getBytes(); } void a(long id) { put("pet:" + id, (String) %s); } # "v" # null
             full-collection-read   # Object any(String k) { return j.type(k).equals("set") ? j.smembers(k) : j.get(k); } Object a() { return any("pets"); } void b(String v) { j.%s("pets", v); } # sadd # set
             cache-before-db        # org.springframework.data.redis.cache.RedisCacheManager m; @org.springframework.cache.annotation.Cacheable("pets") public String a(long id) { return db.queryForObject("select n from pet where id = ?", String.class, id); } @org.springframework.context.annotation.Bean org.springframework.cache.CacheManager c(org.springframework.data.redis.connection.RedisConnectionFactory f) { return org.springframework.data.redis.cache.RedisCacheManager.create(f); } void b(long id) { j.del("pets%s" + id); db.update("update pet set n = 1 where id = ?", id); } # :: # :top:
+            key-collision          # void put(String k, Object v) { %s j.sadd(k, "v"); } void a(Object v) { put("pets", v); } void b() { j.setex("pets", 9, "v"); } # j.ping(); # if (v instanceof java.util.Set)
+            pipeline-misuse        # org.springframework.data.redis.core.StringRedisTemplate t; Object a(byte[] k) { return t.executePipelined((org.springframework.data.redis.core.RedisCallback<Long>) c -> { Long n = c.incr(k); return %s; }).get(0); } # n.longValue() # n
             script-not-reloaded    # String sha; io.vertx.redis.client.RedisAPI r; void a() { r.evalsha(java.util.List.of(sha, "0")).%s(done -> load()); } void load() {} # onSuccess # onComplete
             misread-reply          # String who(String t) { return j.get("visit:" + t); } void open(String t) { j.setex("visit:" + t, 9, "v"); } static class Page { Shop s; int a(String t) { return s.who(t).length(); } } static class Door { Shop s; boolean %s(String t) { return s.who(t) != null; } } # peek # preHandle
             unlock-without-acquire # org.redisson.api.RedissonClient r; boolean take(String k) { if (r.getLock(k).tryLock()) { return true; } System.out.println("no"); return false; } void a() { if (!take("x")) return; r.getBucket("p").get(); r.getLock("x").unlock(); if (!take("y")) %s; r.getBucket("p").get(); r.getLock("y").unlock(); } # System.out.println("busy") # return
