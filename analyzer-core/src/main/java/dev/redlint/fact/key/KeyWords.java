@@ -24,6 +24,7 @@ public final class KeyWords {
     private static final Set<String> EVENTS =
             words("visitor visitors order orders message messages comment comments request requests");
 
+    private static final Set<String> PRESENCE = words("login online");
     private static final Set<String> LIVE = words("stock stocks inventory balance quota seq sequence");
     private static final Set<String> COPY = words("cache cached caches");
 
@@ -47,6 +48,11 @@ public final class KeyWords {
 
     public static boolean sayEvent(Key key) {
         return hasAny(key, EVENTS);
+    }
+
+    /** Whether one collection of this name has a member for each visitor. */
+    public static boolean sayCrowd(Key key) {
+        return hasAny(key, PEOPLE) || sayEvent(key) || hasAny(key, PRESENCE);
     }
 
     public static boolean sayTraffic(Key key) {

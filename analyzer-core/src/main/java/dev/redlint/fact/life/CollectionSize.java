@@ -77,14 +77,14 @@ public enum CollectionSize {
             boolean writesAnother = facts.callsIn(read.method().owner()).stream()
                     .anyMatch(other -> other.command().writes()
                             && other.command().dataType().equals(read.command().dataType()));
-            return !writesAnother && (isPlain || (isShared && KeyWords.sayTraffic(read.key())))
+            return !writesAnother && (isPlain || (isShared && KeyWords.sayCrowd(read.key())))
                     ? NO_WRITER
                     : OTHER_WRITER;
         }
         if (life.spread().compareTo(Spread.PER_ID) >= 0) {
             return ONE_OWNER;
         }
-        return KeyWords.sayTraffic(read.key()) || isPlain ? GROWING : CATALOGUE;
+        return KeyWords.sayCrowd(read.key()) || isPlain ? GROWING : CATALOGUE;
     }
 
     private static boolean isForUnseenType(RedisCall read, KeyLife life) {

@@ -5,7 +5,9 @@ import dev.redlint.fact.RunFrequency;
 import dev.redlint.fact.cache.Caches;
 import dev.redlint.fact.key.KeyWords;
 import dev.redlint.fact.key.Spread;
+import dev.redlint.fact.lock.Locks;
 import dev.redlint.fact.lock.Races;
+import dev.redlint.fact.ttl.Lifetimes;
 import dev.redlint.program.model.Role;
 import dev.redlint.program.resolve.Shape;
 import dev.redlint.summary.effect.Command;
@@ -64,6 +66,24 @@ public final class KeyLife {
     /** The first call that chooses such a key for a command that passes the test. */
     public @Nullable RedisCall first(Predicate<Command> test) {
         return uses.stream().filter(use -> test.test(use.command())).findFirst().orElse(null);
+    }
+
+    /** The first call that gives such a key an expiry, other than as a lock. */
+    @Nullable
+    RedisCall expiry() {
+        return uses.stream()
+                .filter(use -> Lifetimes.expiresData(use) && !Locks.of(facts).isLease(use))
+                .findFirst()
+                .orElse(null);
+    }
+
+    /** Whether some call deletes a key whose template, though it may have no word, fits this one. */
+    boolean mayBeDeleted() {
+        return facts.calls().stream()
+                .anyMatch(other -> other.command().deletesKey()
+                        && other.choosesKey()
+                        && other.key().parts().size() > 1
+                        && Key.matches(other.key().pattern(), call.key().pattern()));
     }
 
     public boolean has(Predicate<Command> test) {

@@ -24,19 +24,19 @@ public record Permanence(Evidence evidence, @Nullable RedisCall witness) {
         /** Running code adds a key, or a field of one hash, for each id, and nothing reads or deletes any. */
         UNREAD,
         ONE_KEY,
-        /** Another write gives the key a TTL, and this one takes it away. */
-        ERASES_TTL,
         FEW_KEYS,
         DAILY_KEYS,
+        /** Another write gives the key a TTL, and this one takes it away. */
+        ERASES_TTL,
         /** Fields go into a hash that keeps the expiry which it gets elsewhere. */
         EXPIRED_ELSEWHERE,
         /** The project ends such a key by giving it an expiry. */
         RETIRED,
 
         UNKNOWN_KEY,
+        START_UP,
         /** A token, a session or a code: those that are abandoned are never deleted. */
         PASSING,
-        START_UP,
         LIVE_NUMBER,
         /** A record that running code reads with nothing to fall back on, and that traffic does not multiply. */
         ONLY_COPY,
@@ -59,17 +59,16 @@ public record Permanence(Evidence evidence, @Nullable RedisCall witness) {
         if (spread == Spread.ONE) {
             return of(ofOneKey(facts, write, life));
         }
-        RedisCall expiry =
-                write.hasOwnFamily() ? life.first(command -> command.expiry().isGiven()) : null;
+        if (spread == Spread.FEW || spread == Spread.DAILY) {
+            return of(spread == Spread.FEW ? Evidence.FEW_KEYS : Evidence.DAILY_KEYS);
+        }
+        RedisCall expiry = write.hasOwnFamily() ? life.expiry() : null;
         boolean replacesKey =
                 write.command().dataType().equals("string") && !write.command().isSetIfAbsent();
         boolean retired = expiry != null && isRetired(life);
         // With no word in the key, the two writes may be a general cache's methods with and without a TTL.
         if (expiry != null && replacesKey && !retired && KeyWords.isNamed(write.key())) {
             return new Permanence(Evidence.ERASES_TTL, expiry);
-        }
-        if (spread == Spread.FEW || spread == Spread.DAILY) {
-            return of(spread == Spread.FEW ? Evidence.FEW_KEYS : Evidence.DAILY_KEYS);
         }
         if (expiry != null && write.command().dataType().equals("hash")) {
             return new Permanence(Evidence.EXPIRED_ELSEWHERE, expiry);
@@ -80,11 +79,12 @@ public record Permanence(Evidence evidence, @Nullable RedisCall witness) {
         if (!write.hasOwnFamily()) {
             return remover == null ? of(Evidence.UNKNOWN_KEY) : new Permanence(Evidence.DELETED, remover);
         }
-        if (life.isPassing() && !RunFrequency.runsAtStartUp(write)) {
-            return of(Evidence.PASSING);
-        }
+
         if (RunFrequency.runsAtStartUp(write) || life.isPreloaded()) {
             return of(Evidence.START_UP);
+        }
+        if (life.isPassing()) {
+            return of(Evidence.PASSING);
         }
         if (life.isLiveNumber() && spread == Spread.PER_ID) {
             return of(Evidence.LIVE_NUMBER);
@@ -131,7 +131,7 @@ public record Permanence(Evidence evidence, @Nullable RedisCall witness) {
         if (life.remover() != null || !write.hasOwnFamily()) {
             return Evidence.ONE_KEY;
         }
-        if (isOnlyFill(write, life)) {
+        if (isOnlyFill(write, life) && !life.mayBeDeleted()) {
             return Evidence.FROZEN;
         }
         boolean piles = write.command().is("HSET")

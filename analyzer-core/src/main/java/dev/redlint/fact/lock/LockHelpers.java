@@ -3,9 +3,11 @@ package dev.redlint.fact.lock;
 import dev.redlint.fact.Facts;
 import dev.redlint.fact.Work;
 import dev.redlint.program.model.Role;
+import dev.redlint.program.naming.LockWords;
 import dev.redlint.program.resolve.Hierarchy;
 import dev.redlint.program.resolve.Type;
 import dev.redlint.summary.effect.Command;
+import dev.redlint.summary.effect.Words;
 import dev.redlint.summary.trace.RedisCall;
 import dev.redlint.summary.value.Symbol;
 import dev.redlint.summary.value.Value;
@@ -75,6 +77,7 @@ final class LockHelpers {
                 && call.trace().onKeyOf(call).isEmpty();
         return switch (command.name()) {
             case "EXISTS", "TTL", "PTTL", "GETSET", "LOCK", "UNLOCK" -> true;
+            case "SET" -> call.previous(Command::isSetIfAbsent) != null || command.script() != null;
             case "EXPIRE" -> leased || !isOffered;
             case "GET" -> !isOffered || Verdicts.returnsTruth(call.method());
             default -> command.script() != null;
@@ -118,13 +121,15 @@ final class LockHelpers {
                         && onlyDeletes(other));
     }
 
-    /** Whether its class also stores data under any key that it is given, so that a delete is there for that too. */
-    boolean offersWrite(RedisCall delete) {
+    /** Whether its class offers it beside a write of any key, and does not call it a release. */
+    boolean isGeneralDelete(RedisCall delete) {
         return !delete.method().header().is(Modifier.PRIVATE)
+                && !Words.hasAny(delete.method().name(), LockWords.RELEASING)
                 && onSamePattern(delete).stream()
                         .anyMatch(other -> other.forwards()
                                 && other.command().writes()
-                                && !other.command().isSetIfAbsent());
+                                && !other.command().isSetIfAbsent()
+                                && other.previous(Command::isSetIfAbsent) == null);
     }
 
     /** Whether it only sends the command for a method of its ancestor, which is the one that releases the lock. */

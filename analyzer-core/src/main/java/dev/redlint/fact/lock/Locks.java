@@ -70,12 +70,13 @@ public final class Locks {
             return true;
         }
         if (helpers.isInLockClass(delete)) {
-            return !deletesOtherKeys(delete) && !helpers.isStepOfRelease(delete);
+            return (acquires.stream().anyMatch(Tokens::isDeadline) || !deletesOtherKeys(delete))
+                    && !helpers.isStepOfRelease(delete);
         }
         return !delete.outers().isEmpty()
                 && delete.outermost().stream().allMatch(this::isSeenOnLock)
                 && (helpers.hasTwin(delete)
-                        || (acquires.stream().anyMatch(LockHelpers::choosesValue) && !helpers.offersWrite(delete)));
+                        || (acquires.stream().anyMatch(LockHelpers::choosesValue) && !helpers.isGeneralDelete(delete)));
     }
 
     /** Whether a caller gives it a key that the project writes in some other way. */
@@ -165,10 +166,25 @@ public final class Locks {
     }
 
     private boolean isSeenOnLock(RedisCall view) {
-        return (view.hasOwnFamily() && families().contains(view.key().family()))
+        return (view.hasOwnFamily() && families().contains(view.key().family()) && !holdsData(view))
                 || view.trace().onKeyOf(view).stream()
                         .anyMatch(other ->
                                 (view.key().isSpecific() || other.key().equals(view.key())) && acquires(other));
+    }
+
+    /** A lock may share its name with the data that it guards, in another database. */
+    private boolean holdsData(RedisCall view) {
+        return facts.family(view).stream()
+                .anyMatch(use -> use.command().is("SET")
+                        && !use.command().expiry().isGiven()
+                        && use.choosesKey()
+                        && !isPartOfAcquire(use));
+    }
+
+    /** Whether it is the EXPIRE that follows the SETNX of a lock. */
+    public boolean isLease(RedisCall expiry) {
+        return isPartOfAcquire(expiry)
+                && expiry.trace().onKeyOf(expiry).stream().anyMatch(this::goesThroughLock);
     }
 
     /** Whether only its method's name says that this SETNX or DEL, in a helper that nothing calls, is on a lock. */
@@ -196,8 +212,13 @@ public final class Locks {
     public static boolean recovers(RedisCall setnx) {
         return setnx.trace().onKeyOf(setnx).stream()
                 .anyMatch(other -> other.command().is("TTL", "PTTL")
-                        || (other.command().is("GETSET")
-                                && setnx.contexts().stream().anyMatch(Tokens::isDeadline)));
+                        || (isTakeover(other) && setnx.contexts().stream().anyMatch(Tokens::isDeadline)));
+    }
+
+    private static boolean isTakeover(RedisCall call) {
+        RedisCall read = call.command().is("SET") ? call.previous(earlier -> earlier.is("GET")) : null;
+        return call.command().is("GETSET")
+                || (read != null && call.node().guard().tests(read.command().reply()));
     }
 
     private Set<String> families() {
@@ -249,5 +270,13 @@ public final class Locks {
             }
         }
         return null;
+    }
+
+    /** Whether the call is a SETNX, or comes with one, as its EXPIRE or the takeover of an overdue lock does. */
+    private static boolean isPartOfAcquire(RedisCall call) {
+        return call.command().isSetIfAbsent()
+                || call.trace().onKeyOf(call).stream()
+                        .anyMatch(other -> other.command().isSetIfAbsent()
+                                && (call.inner() == null || other.site().equals(call.site())));
     }
 }

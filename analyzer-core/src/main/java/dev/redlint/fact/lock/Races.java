@@ -106,9 +106,11 @@ public final class Races {
 
     /** The EXISTS or GET that finds a lock free before this write takes it. */
     public @Nullable RedisCall lockTestBefore(RedisCall write) {
-        boolean mayLock = write.command().is("SET") && write.contexts().stream().anyMatch(this::isUsedAsLock);
-        RedisCall test = mayLock ? absenceTestBefore(write) : null;
-        return test != null && !write.anyInner(inner -> absenceTestBefore(inner) != null) && isExposed(write, test)
+        RedisCall test = absenceTestBefore(write);
+        return test != null
+                        && write.contexts().stream().anyMatch(this::isUsedAsLock)
+                        && !write.anyInner(inner -> absenceTestBefore(inner) != null)
+                        && isExposed(write, test)
                 ? test
                 : null;
     }

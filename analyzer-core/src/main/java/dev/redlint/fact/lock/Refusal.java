@@ -2,14 +2,18 @@ package dev.redlint.fact.lock;
 
 import dev.redlint.fact.Assumption;
 import dev.redlint.fact.Work;
+import dev.redlint.fact.reply.Reply;
 import dev.redlint.program.model.Flag;
 import dev.redlint.summary.effect.Flow;
 import dev.redlint.summary.effect.Mark;
 import dev.redlint.summary.effect.Node;
 import dev.redlint.summary.effect.Paths;
 import dev.redlint.summary.effect.Region;
+import dev.redlint.summary.eval.Durations;
+import dev.redlint.summary.eval.Evaluator;
 import dev.redlint.summary.trace.RedisCall;
 import dev.redlint.summary.value.Call;
+import dev.redlint.summary.value.Constant;
 import dev.redlint.summary.value.Symbol;
 import dev.redlint.summary.value.Value;
 import java.util.List;
@@ -17,6 +21,8 @@ import java.util.function.Predicate;
 
 /** What a method does when another holder has the lock that it tries to take. */
 public final class Refusal {
+    private static final long LONG_WAIT_MILLIS = 30_000;
+
     private final Holding holding;
     private final RedisCall acquire;
     private final Flow flow;
@@ -81,6 +87,18 @@ public final class Refusal {
                                 .noneMatch(guard -> assumption.truth(guard.condition(), paths) == null
                                         && mayRememberOwner(guard.condition(), release)))
                 .toList();
+    }
+
+    /** Whether the acquire waits so long for a library's lock that it is hardly ever refused. */
+    public boolean waitsLong() {
+        List<Value> arguments = Reply.clientCall(acquire).arguments();
+        if (!acquire.command().is("LOCK") || arguments.size() < 2) {
+            return false;
+        }
+        Evaluator evaluator = holding.evaluator();
+        Long wait = Constant.number(evaluator.force(arguments.get(0)));
+        long unit = Durations.unitMillis(evaluator, arguments.get(arguments.size() - 1));
+        return wait != null && wait * unit >= LONG_WAIT_MILLIS;
     }
 
     /** A library refuses to release another's lock, so the only harm is its exception. */

@@ -3,6 +3,7 @@ package dev.redlint.fact.reply;
 import dev.redlint.fact.Facts;
 import dev.redlint.fact.RunFrequency;
 import dev.redlint.fact.SharedOutlines;
+import dev.redlint.fact.ttl.Lifetimes;
 import dev.redlint.summary.effect.Command;
 import dev.redlint.summary.effect.Mark;
 import dev.redlint.summary.effect.Node;
@@ -97,9 +98,7 @@ public final class NullReplies {
         List<RedisCall> near = read.hasOwnFamily()
                 ? facts.family(read)
                 : writesInNamespaces.getOrDefault(read.key().family(), List.of());
-        List<RedisCall> expiring = near.stream()
-                .filter(other -> other.command().expiry().isGiven())
-                .toList();
+        List<RedisCall> expiring = near.stream().filter(Lifetimes::expiresData).toList();
         return expiring.isEmpty() || (!read.hasOwnFamily() && expiring.size() < near.size()) ? null : expiring.get(0);
     }
 

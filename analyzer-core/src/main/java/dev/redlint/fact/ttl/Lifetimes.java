@@ -32,6 +32,12 @@ public final class Lifetimes {
         return write.next(Command::givesExpiry);
     }
 
+    /** Whether the call gives an expiry to data, and not only to the null that stands for a missing row. */
+    public static boolean expiresData(RedisCall call) {
+        return call.command().expiry().isGiven()
+                && !Constant.isNull(call.command().argument(Role.VALUE));
+    }
+
     /** A view of the write, its own or a caller's, in which nothing gives the key an expiry. */
     public static @Nullable RedisCall leftPermanent(Facts facts, RedisCall write) {
         for (RedisCall view : write.outermost()) {

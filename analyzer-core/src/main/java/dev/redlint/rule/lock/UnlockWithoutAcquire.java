@@ -10,6 +10,7 @@ import dev.redlint.rule.Findings;
 import dev.redlint.rule.Rule;
 import dev.redlint.rule.RuleDescription;
 import dev.redlint.rule.RuleSettings;
+import dev.redlint.rule.Verdict;
 import dev.redlint.summary.trace.RedisCall;
 
 final class UnlockWithoutAcquire implements Rule {
@@ -79,15 +80,19 @@ final class UnlockWithoutAcquire implements Rule {
     public void check(Facts facts, RuleSettings settings, Findings findings) {
         for (Holding holding : Holding.all(facts)) {
             RedisCall acquire = holding.acquire();
-            for (RedisCall release : new Refusal(holding).releasesWhenRefused()) {
+            Refusal refusal = new Refusal(holding);
+            for (RedisCall release : refusal.releasesWhenRefused()) {
                 String harm = release.command().is("UNLOCK")
                         ? "so the release throws whenever another holder has it"
                         : "so it is taken away from the holder that has it";
-                findings.ranked(Harm.HIGH)
+                Verdict verdict = refusal.waitsLong()
+                        ? Verdict.warning(Harm.LOW, "; that takes a wait of half a minute or more")
+                        : Verdict.error(Harm.HIGH, "");
+                verdict.applyTo(findings)
                         .report(
                                 release,
                                 "the lock " + Advice.quoted(release.key()) + " is released even when it was refused, "
-                                        + harm,
+                                        + harm + verdict.evidence(),
                                 "release it only where "
                                         + acquire.chain().get(0).name()
                                         + "(...) succeeded: test the result first, and start the try after that test",

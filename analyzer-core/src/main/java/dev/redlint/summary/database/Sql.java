@@ -5,7 +5,6 @@ import dev.redlint.summary.effect.DatabaseAccess.Kind;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -25,6 +24,7 @@ final class Sql {
     private static final Pattern QUOTES = Pattern.compile("[`\"\\[\\]]");
     private static final Pattern VERB =
             Pattern.compile("(?i)[\\s(]*(select|with|from|insert|update|delete|merge|replace|upsert|truncate)\\b");
+    private static final Pattern QUERY = Pattern.compile("(?i)[\\s(]*(select|with|from)\\b");
     private static final Pattern WRITTEN = Pattern.compile(
             "(?i)\\b(?:(insert|replace|merge|upsert)\\s+(?:ignore\\s+)?(?:into\\s+)?|(update)\\s+(?:ignore\\s+)?"
                     + "|(delete)\\s+(?:(?:[\\w,]+\\s+)?from\\s+)?|(truncate)\\s+(?:table\\s+)?)(?:" + TABLE + ")?");
@@ -50,13 +50,20 @@ final class Sql {
      * @param read the kind that a query has, as far as its result's type tells
      */
     static List<DatabaseAccess> accesses(String text, Kind read) {
-        String sql = QUOTES.matcher(NOISE.matcher(text).replaceAll(" ? ")).replaceAll("");
-        Matcher verb = VERB.matcher(sql);
-        if (!verb.lookingAt()) {
-            return List.of();
-        }
-        boolean reads = Set.of("select", "with", "from").contains(verb.group(1).toLowerCase(Locale.ROOT));
-        return reads ? reads(sql, TOTAL.matcher(sql).find() ? Kind.SEARCH : read) : List.of(write(sql));
+        String sql = plain(text);
+        return QUERY.matcher(sql).lookingAt()
+                ? reads(sql, TOTAL.matcher(sql).find() ? Kind.SEARCH : read)
+                : writes(text);
+    }
+
+    /** The same, without the cost of reading a query. */
+    static List<DatabaseAccess> writes(String text) {
+        String sql = QUERY.matcher(text).lookingAt() ? "" : plain(text);
+        return VERB.matcher(sql).lookingAt() && !QUERY.matcher(sql).lookingAt() ? List.of(write(sql)) : List.of();
+    }
+
+    private static String plain(String text) {
+        return QUOTES.matcher(NOISE.matcher(text).replaceAll(" ? ")).replaceAll("");
     }
 
     /** A write changes only the first table that it names. */

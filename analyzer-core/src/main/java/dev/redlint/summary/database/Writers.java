@@ -4,7 +4,6 @@ import dev.redlint.program.model.TypeModel;
 import dev.redlint.program.resolve.Hierarchy;
 import dev.redlint.program.resolve.Shape;
 import dev.redlint.program.resolve.Type;
-import dev.redlint.summary.effect.DatabaseAccess;
 import dev.redlint.summary.effect.Key;
 import dev.redlint.summary.eval.Evaluator;
 import dev.redlint.summary.eval.TransactionBounds;
@@ -135,9 +134,9 @@ final class Writers {
                     .annotations()
                     .forEach(annotation -> texts.add(MapperFiles.script(entities.text(type, annotation, "value"))));
             if (texts.stream()
-                    .flatMap(text -> Sql.accesses(text, DatabaseAccess.Kind.LOOKUP).stream())
-                    .anyMatch(access -> access.writes()
-                            && entities.tablesNamed(access.table(), type).contains(table))) {
+                    .flatMap(text -> Sql.writes(text).stream())
+                    .anyMatch(
+                            access -> entities.tablesNamed(access.table(), type).contains(table))) {
                 return true;
             }
         }

@@ -16,6 +16,7 @@ public final class Key {
     private final String pattern;
     private final String family;
     private final boolean wildcard;
+    private final boolean specific;
     /** For each part: its hash, or 0 for a hole of which the analysis has lost track. Keys are compared often. */
     private volatile int @Nullable [] hashes;
 
@@ -54,6 +55,7 @@ public final class Key {
         this.wildcard = render(hole -> "").contains("*");
         this.pattern = render(hole -> "*");
         this.family = render(hole -> hole.setting.isEmpty() ? "*" : "${" + hole.setting + "}");
+        this.specific = hasWord(family);
     }
 
     public List<Part> parts() {
@@ -82,7 +84,7 @@ public final class Key {
 
     /** Whether the family stands for one kind of key, as {@code *:*} does not. */
     public boolean isSpecific() {
-        return hasWord(family());
+        return specific;
     }
 
     /** Whether a config pattern can name it without naming every other key. */

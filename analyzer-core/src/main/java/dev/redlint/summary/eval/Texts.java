@@ -15,6 +15,7 @@ import dev.redlint.summary.value.Values;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -179,10 +180,21 @@ public final class Texts {
         return method.equals("toString") && !(known instanceof Instance) ? known.as(Type.STRING) : null;
     }
 
-    private static Value recased(Value receiver, String method) {
-        String text = Constant.string(receiver);
-        if (text == null || !method.startsWith("to")) {
+    /** Null for a choice of texts, whose options would keep their case. */
+    private static @Nullable Value recased(Value receiver, String method) {
+        if (!method.startsWith("to")) {
             return receiver;
+        }
+        if (receiver instanceof Text text) {
+            return new Text(
+                    text.parts().stream()
+                            .map(part -> Objects.requireNonNullElse(recased(part, method), part))
+                            .toList(),
+                    text.type());
+        }
+        String text = Constant.string(receiver);
+        if (text == null) {
+            return receiver.is(Symbol.Kind.CHOICE) ? null : receiver;
         }
         return Constant.of(
                 method.equals("toLowerCase") ? text.toLowerCase(Locale.ROOT) : text.toUpperCase(Locale.ROOT));

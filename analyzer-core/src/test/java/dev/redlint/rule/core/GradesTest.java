@@ -17,6 +17,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 class GradesTest {
     private static final String CLASS = """
             import java.time.LocalDate;
+            import java.util.concurrent.TimeUnit;
+            import org.redisson.api.RLock;
             import org.springframework.boot.context.event.ApplicationReadyEvent;
             import org.springframework.jdbc.core.JdbcTemplate;
             import org.springframework.scheduling.annotation.Scheduled;
@@ -75,6 +77,8 @@ class GradesTest {
             WARNING | only a number        | void a(long id) { if (j.get("user:" + id) == null) j.set("user:" + id, "" + db.queryForObject("select n from pet", Long.class).longValue() * 2); } void b(long id) { a(id); }
             WARNING | setting, constant    | void a() { for (int i = 0; i < 7; i++) j.set("meal:" + i, "v"); }
             WARNING | fall back on         | void a(long id) { j.set("user:" + id, "v"); } String b(long id) { a(id); return j.get("user:" + id); }
+            WARNING | project deletes it   | void a(long id, String v) { if (v == null) j.setex("pet:" + id, 9, null); else j.set("pet:" + id, v); } void b(long id) { j.del("pet:" + id); }
+            WARNING | one fixed key        | void a() { if (j.get("1-top") == null) j.set("1-top", db.queryForObject("select n from pet", String.class)); } void b() { j.del(j.lpop("groups") + "-" + j.lpop("names")); }
             WARNING | at start-up          | void a(long id) { j.set("pet:" + id, "v"); } void b(ApplicationReadyEvent e) { for (long i = 0; i < 9; i++) a(i); } void c(long id) { a(id); }
             WARNING | project deletes it   | void a(long id, String v) { j.set("job:" + id, v); } void b(long id) { j.del("job:" + id); }
             """)
@@ -115,6 +119,9 @@ class GradesTest {
             connection-leak     | ERROR   | none is left    | JedisPool p; void a() { Jedis c = p.getResource(); c.get("k"); c.close(); }
             connection-leak     | WARNING | has no limit    | JedisPool p; void a() { Jedis c = p.getResource(); c.get("k"); c.close(); } void b(JedisPoolConfig c) { c.setMaxTotal(-1); }
             connection-leak     | WARNING | method's own    | void a() { try (JedisPool p = new JedisPool("h", 1)) { p.getResource().ping(); } }
+            setnx-then-expire   | WARNING | repairs it      | void a(long now) { String end = "" + (System.currentTimeMillis() + 9); if (j.setnx("lock", end) == 1) j.expire("lock", 9); else if (Long.parseLong(j.get("lock")) < now) j.setex("lock", 9, end); }
+            unlock-without-acquire | ERROR   | another holder | RLock l; void a() throws Exception { try { if (l.tryLock(1, TimeUnit.SECONDS)) j.ping(); } finally { l.unlock(); } }
+            unlock-without-acquire | WARNING | half a minute  | RLock l; void a() throws Exception { try { if (l.tryLock(1, TimeUnit.MINUTES)) j.ping(); } finally { l.unlock(); } }
             ttl-unit-mismatch   | ERROR   | milliseconds    | void a(int n) { j.expire("k", n * 1000); }
             ttl-unit-mismatch   | WARNING | by its name     | void a(int lifeMillis) { j.expire("k", lifeMillis); }
             """)
@@ -177,6 +184,8 @@ class GradesTest {
             cache-before-db        # org.springframework.data.redis.cache.RedisCacheManager m; @org.springframework.cache.annotation.Cacheable("pets") public String a(long id) { return db.queryForObject("select n from pet where id = ?", String.class, id); } @org.springframework.context.annotation.Bean org.springframework.cache.CacheManager c(org.springframework.data.redis.connection.RedisConnectionFactory f) { return org.springframework.data.redis.cache.RedisCacheManager.create(f); } void b(long id) { j.del("pets%s" + id); db.update("update pet set n = 1 where id = ?", id); } # :: # :top:
             key-collision          # void put(String k, Object v) { %s j.sadd(k, "v"); } void a(Object v) { put("pets", v); } void b() { j.setex("pets", 9, "v"); } # j.ping(); # if (v instanceof java.util.Set)
             pipeline-misuse        # org.springframework.data.redis.core.StringRedisTemplate t; Object a(byte[] k) { return t.executePipelined((org.springframework.data.redis.core.RedisCallback<Long>) c -> { Long n = c.incr(k); return %s; }).get(0); } # n.longValue() # n
+            key-mismatch           # void a(long id) { j.get(("code:Math:" + id).%s()); } void b(long id) { j.setex("code:math:" + id, 9, "v"); } # trim # toLowerCase
+            unsafe-lock-release    # void a(long id) { if (j.set("lock:" + id, "1", SetParams.setParams().nx().ex(9)) != null) j.ping(); } void b(long id) { j.del("lock:" + id); } void c(long id, String v) { j.%s("lock:" + id, v); } # publish # set
             script-not-reloaded    # String sha; io.vertx.redis.client.RedisAPI r; void a() { r.evalsha(java.util.List.of(sha, "0")).%s(done -> load()); } void load() {} # onSuccess # onComplete
             misread-reply          # String who(String t) { return j.get("visit:" + t); } void open(String t) { j.setex("visit:" + t, 9, "v"); } static class Page { Shop s; int a(String t) { return s.who(t).length(); } } static class Door { Shop s; boolean %s(String t) { return s.who(t) != null; } } # peek # preHandle
             unlock-without-acquire # org.redisson.api.RedissonClient r; boolean take(String k) { if (r.getLock(k).tryLock()) { return true; } System.out.println("no"); return false; } void a() { if (!take("x")) return; r.getBucket("p").get(); r.getLock("x").unlock(); if (!take("y")) %s; r.getBucket("p").get(); r.getLock("y").unlock(); } # System.out.println("busy") # return
