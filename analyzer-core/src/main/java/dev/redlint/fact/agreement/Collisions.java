@@ -6,7 +6,6 @@ import dev.redlint.program.model.Role;
 import dev.redlint.program.resolve.Hierarchy;
 import dev.redlint.program.resolve.Shape;
 import dev.redlint.program.resolve.Type;
-import dev.redlint.summary.effect.Guard;
 import dev.redlint.summary.effect.Key;
 import dev.redlint.summary.eval.Evaluator;
 import dev.redlint.summary.trace.RedisCall;
@@ -80,8 +79,8 @@ public final class Collisions {
                 || earlier.site().equals(later.site())
                 || earlier.isVague()
                 || later.isVague()
-                || isPickedByType(earlier)
-                || isPickedByType(later)
+                || isAmbiguous(earlier)
+                || isAmbiguous(later)
                 || !earlier.runsWith(later)) {
             return null;
         }
@@ -123,14 +122,14 @@ public final class Collisions {
                 : null;
     }
 
-    /** A helper that goes by the class of the value sends only one of its commands. */
-    private static boolean isPickedByType(KeyUse use) {
+    /** One call that seems to use a key in several ways goes by the value's class, or by a position among its keys. */
+    private static boolean isAmbiguous(KeyUse use) {
         RedisCall call = use.call();
-        RedisCall helper = call == null ? null : call.inner();
-        return helper != null
-                && helper.node().guard().since(Guard.NONE).stream()
-                        .anyMatch(guard -> guard.condition() instanceof Symbol test
-                                && test.name().equals("instanceof"));
+        return call != null
+                && call.trace().onKeyOf(call).stream()
+                        .anyMatch(other -> other.site().equals(call.site())
+                                && !other.command().dataType().isEmpty()
+                                && !other.command().dataType().equals(use.dataType()));
     }
 
     /** Two constants of one class that have the same text were copied, and meant for different data. */

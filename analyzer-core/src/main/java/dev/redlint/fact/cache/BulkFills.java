@@ -38,11 +38,9 @@ public final class BulkFills {
 
     /** A fill after a miss comes when its reader does. A helper may look under one key and fill several. */
     private static boolean followsLookup(RedisCall write) {
-        return write.trace().calls().stream()
-                .anyMatch(other -> other.command().reads()
-                        && other.leadsTo(write.node())
-                        && (other.key().family().equals(write.key().family())
-                                || other.chain().get(0) == write.chain().get(0)));
+        return write.lookup(read -> read.key().family().equals(write.key().family())
+                        || read.chain().get(0) == write.chain().get(0))
+                != null;
     }
 
     /** A constant, or a setting. */

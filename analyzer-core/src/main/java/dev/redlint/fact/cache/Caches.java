@@ -1,6 +1,7 @@
 package dev.redlint.fact.cache;
 
 import dev.redlint.fact.Facts;
+import dev.redlint.fact.key.KeyWords;
 import dev.redlint.fact.lock.Locks;
 import dev.redlint.program.model.Role;
 import dev.redlint.program.resolve.Shape;
@@ -63,6 +64,7 @@ public final class Caches {
         return evaluator.usesDatabase()
                 && !call.forwards()
                 && call.key().isSpecific()
+                && !KeyWords.isOnlyInstanceState(call.key())
                 && isChange(call)
                 && !isDeferred(call)
                 && !isPartOfFill(call)
@@ -73,11 +75,7 @@ public final class Caches {
     private boolean isPartOfFill(RedisCall call) {
         RedisCall fill = call.command().evicts() ? call.next(Command::writes) : call;
         RedisCall lookup = call.previous(Command::reads);
-        return fill != null
-                && (fill == call
-                        || (lookup != null
-                                && call.node().guard().tests(lookup.command().reply())))
-                && isReadThroughFill(fill);
+        return fill != null && (fill == call || (lookup != null && call.dependsOn(lookup))) && isReadThroughFill(fill);
     }
 
     /** Whether the node writes rows that the call's key holds a copy of. */
@@ -189,20 +187,17 @@ public final class Caches {
 
     private static List<Call> workAfterMiss(RedisCall fill, BiPredicate<RedisCall, Node> isConditional) {
         Flow flow = fill.trace().flow();
-        for (RedisCall lookup : fill.trace().calls()) {
-            // The fill may take the id from the row that it has read.
-            boolean same = lookup.key().mayBe(fill.key())
-                    || (fill.key().isSpecific()
-                            && lookup.key().family().equals(fill.key().family()));
-            if (same && lookup.command().reads() && lookup.leadsTo(fill.node())) {
-                return flow.after(lookup.node()).stream()
+        // The fill may take the id from the row that it has read.
+        RedisCall lookup = fill.lookup(read -> read.key().mayBe(fill.key())
+                || (fill.key().isSpecific()
+                        && read.key().family().equals(fill.key().family())));
+        return lookup == null
+                ? List.of()
+                : flow.after(lookup.node()).stream()
                         .filter(node ->
                                 node.isWork() && flow.precedes(node, fill.node()) && isConditional.test(lookup, node))
                         .map(node -> Objects.requireNonNull(node.call()))
                         .toList();
-            }
-        }
-        return List.of();
     }
 
     /** Whether the command is sent only after the method's writes, wherever it stands. */

@@ -13,7 +13,7 @@ final class HandTransactions {
     private HandTransactions() {}
 
     static boolean commitsAfter(Flow flow, Node node) {
-        return flow.nodes().stream().anyMatch(later -> commits(later) && flow.precedes(node, later));
+        return flow.after(node).stream().anyMatch(HandTransactions::commits);
     }
 
     /** The method whose transaction holds a write, and is committed only after a later node; null where there is none. */

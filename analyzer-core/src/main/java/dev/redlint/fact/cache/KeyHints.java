@@ -45,7 +45,7 @@ final class KeyHints {
 
     KeyHints(Key key) {
         this.words = Words.of(key.family());
-        this.digits = digits(key.family());
+        this.digits = Words.digits(key.family());
     }
 
     boolean isOfStock() {
@@ -75,7 +75,7 @@ final class KeyHints {
     /** Whether it has the table's name, with or without a prefix such as {@code t_}. */
     boolean names(String table) {
         // The key "rank2" is not of the table rank3.
-        if (!digits.isEmpty() && !digits(table).isEmpty() && !digits.equals(digits(table))) {
+        if (!digits.isEmpty() && !Words.digits(table).isEmpty() && !digits.equals(Words.digits(table))) {
             return false;
         }
         List<String> name = Words.of(table).stream().map(KeyHints::singular).toList();
@@ -84,12 +84,6 @@ final class KeyHints {
                 && Collections.indexOfSubList(
                                 words.stream().map(KeyHints::singular).toList(), name)
                         >= 0;
-    }
-
-    private static String digits(String text) {
-        StringBuilder digits = new StringBuilder();
-        text.chars().filter(Character::isDigit).forEach(digits::appendCodePoint);
-        return digits.toString();
     }
 
     private static String singular(String word) {

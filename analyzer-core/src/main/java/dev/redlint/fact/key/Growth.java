@@ -89,7 +89,7 @@ public final class Growth {
     /** A cached list is written once, when a read finds none. */
     private static boolean fillsWhenEmpty(RedisCall add) {
         RedisCall lookup = add.previous(earlier -> earlier.is("EXISTS", "LRANGE", "LLEN", "HGETALL", "SMEMBERS"));
-        return lookup != null && add.node().guard().tests(lookup.command().reply());
+        return lookup != null && add.dependsOn(lookup);
     }
 
     /** XADD takes its limit as an option. */

@@ -3,6 +3,7 @@ package dev.redlint.fact.key;
 import dev.redlint.summary.effect.Key;
 import dev.redlint.summary.effect.Words;
 import dev.redlint.summary.value.Symbol;
+import dev.redlint.summary.value.TypeName;
 import java.util.Set;
 
 /** Reads the literal text of a key. Unlike the names of its holes, that stays when the code is renamed. */
@@ -16,7 +17,7 @@ public final class KeyWords {
     /** What a visit or an attempt leaves behind when it is abandoned. */
     private static final Set<String> PASSING = words("""
             token tokens session sessions login captcha sms otp verify code nonce ticket limit attempt
-            attempts fail failure failures retry online cart refresh tmp temp upload uploads uploading""");
+            attempts fail failure failures retry online refresh tmp temp upload uploads uploading""");
 
     private static final Set<String> PEOPLE = words("user users member members customer customers");
 
@@ -36,6 +37,15 @@ public final class KeyWords {
 
     public static boolean hasAny(Key key, Set<String> words) {
         return Words.hasAny(key.pattern(), words);
+    }
+
+    /** Whether all that names the key is a field of the object, which each cache of one class fills in its own way. */
+    public static boolean isOnlyInstanceState(Key key) {
+        return !key.hasLiteralWord()
+                && key.holes().stream()
+                        .filter(hole -> !hole.setting().isEmpty())
+                        .allMatch(hole -> hole.value().is(Symbol.Kind.FIELD)
+                                && !(hole.value().inputs().get(0) instanceof TypeName));
     }
 
     public static boolean saySetting(Key key) {

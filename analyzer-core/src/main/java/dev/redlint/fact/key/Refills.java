@@ -45,8 +45,7 @@ public final class Refills {
     }
 
     private static boolean mayHaveMissed(RedisCall lookup, RedisCall delete) {
-        return !lookup.command().is("EXISTS")
-                && delete.node().guard().tests(lookup.command().reply());
+        return !lookup.command().is("EXISTS") && delete.dependsOn(lookup);
     }
 
     /** A single member that follows a delete starts the collection afresh, and puts nothing back. */

@@ -91,7 +91,7 @@ public enum CollectionSize {
         RedisCall question = read.previous(earlier -> earlier.is("TYPE"));
         return question != null
                 && read.inner() != null
-                && read.node().guard().tests(question.command().reply())
+                && read.dependsOn(question)
                 && !life.has(command -> command.writes()
                         && command.dataType().equals(read.command().dataType()));
     }

@@ -184,9 +184,7 @@ public final class KeyLife {
     /** A collection is also read before it is changed; a string that is set after a test of its GET is filled. */
     boolean fillsAfterMiss(RedisCall write) {
         RedisCall lookup = write.previous(earlier -> earlier.is("GET"));
-        return lookup != null
-                && write.node().guard().tests(lookup.command().reply())
-                && Caches.of(facts).isReadThroughFill(write);
+        return lookup != null && write.dependsOn(lookup) && Caches.of(facts).isReadThroughFill(write);
     }
 
     boolean storesRows(RedisCall write) {

@@ -197,6 +197,13 @@ public final class Locks {
                         call.method().name(), call.command().deletesKey() ? LockWords.RELEASING : LockWords.TAKING);
     }
 
+    /** Whether the lock is taken after a miss, and the missing key is then filled: it only spares the database. */
+    public static boolean guardsRefill(RedisCall acquire) {
+        RedisCall miss = acquire.lookup(read -> !read.key().mayBe(acquire.key()) && acquire.dependsOn(read));
+        RedisCall fill = miss == null ? null : miss.next(Command::writes);
+        return fill != null && acquire.leadsTo(fill.node());
+    }
+
     /** The calls that take the lock which this one works on. */
     public List<RedisCall> acquiresOf(RedisCall call) {
         List<RedisCall> related = new ArrayList<>();
@@ -211,14 +218,14 @@ public final class Locks {
     /** Whether the method that takes a key also looks after one that a dead holder left behind. */
     public static boolean recovers(RedisCall setnx) {
         return setnx.trace().onKeyOf(setnx).stream()
-                .anyMatch(other -> other.command().is("TTL", "PTTL")
-                        || (isTakeover(other) && setnx.contexts().stream().anyMatch(Tokens::isDeadline)));
+                .anyMatch(other -> other.command().is("TTL", "PTTL", "GETSET")
+                        || (overwritesAfterTest(other)
+                                && setnx.contexts().stream().anyMatch(Tokens::isDeadline)));
     }
 
-    private static boolean isTakeover(RedisCall call) {
+    private static boolean overwritesAfterTest(RedisCall call) {
         RedisCall read = call.command().is("SET") ? call.previous(earlier -> earlier.is("GET")) : null;
-        return call.command().is("GETSET")
-                || (read != null && call.node().guard().tests(read.command().reply()));
+        return read != null && call.dependsOn(read);
     }
 
     private Set<String> families() {

@@ -81,7 +81,7 @@ public record Mismatch(Kind kind, RedisCall acquire) {
         }
         boolean always = release.node().region().isIn(Region.Kind.FINALLY);
         if (command.is("UNLOCK") || command.has(Flag.IFEQ)) {
-            return always || release.node().guard().tests(acquire.command().reply());
+            return always || release.dependsOn(acquire);
         }
         return always
                 && Locks.of(facts).acquires(acquire)

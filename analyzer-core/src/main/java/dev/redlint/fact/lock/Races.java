@@ -120,7 +120,7 @@ public final class Races {
                 ? write.previous(earlier -> earlier.is("EXISTS", "GET"))
                 : null;
         return test != null
-                        && write.node().guard().tests(test.command().reply())
+                        && write.dependsOn(test)
                         && Assumption.paths(facts.evaluator(), test, 0).reach(write.node())
                         && !Assumption.paths(facts.evaluator(), test, 1).reach(write.node())
                 ? test

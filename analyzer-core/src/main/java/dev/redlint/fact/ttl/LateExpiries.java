@@ -60,11 +60,9 @@ public final class LateExpiries {
                 .filter(other -> other.command().givesExpiry())
                 .toList();
         RedisCall lookup = count.previous(earlier -> earlier.is("EXISTS", "GET"));
-        boolean once = expire.node().guard().tests(count.command().reply())
+        boolean once = expire.dependsOn(count)
                 ? expiresOnlyAt(count, 1, expires) || equalsStep(count, expires)
-                : lookup != null
-                        && expire.node().guard().tests(lookup.command().reply())
-                        && expiresOnlyAt(lookup, 0, expires);
+                : lookup != null && expire.dependsOn(lookup) && expiresOnlyAt(lookup, 0, expires);
         return once ? expire : null;
     }
 
@@ -83,10 +81,7 @@ public final class LateExpiries {
         RedisCall read = command.is("INCR", "INCRBY", "DECR", "DECRBY") && !command.has(Flag.ATOMIC)
                 ? count.previous(earlier -> earlier.is("GET", "EXISTS"))
                 : null;
-        if (read == null
-                || !partHere(read, count)
-                || !count.node().guard().tests(read.command().reply())
-                || Lifetimes.expireAfter(count) != null) {
+        if (read == null || !partHere(read, count) || !count.dependsOn(read) || Lifetimes.expireAfter(count) != null) {
             return null;
         }
         // Where a missing key is counted too, it lacks its TTL with or without a race.

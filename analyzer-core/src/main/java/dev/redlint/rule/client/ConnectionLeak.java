@@ -37,8 +37,9 @@ final class ConnectionLeak implements Rule {
             """
             A connection that is closed in a `finally` or by try-with-resources; one that is returned (its caller is \
             checked), stored in a field or handed to other code; one that is opened once, in `main` or at start-up; \
-            files that use Lombok's `@Cleanup`. It is a warning for Spring's connection where the build shows Spring Boot 2 or \
-            later and no Jedis, and for a cursor from `executeWithStickyConnection`.""",
+            files that use Lombok's `@Cleanup`. It is a warning for Spring's connection where the build shows Spring \
+            Boot 2 or later and no Jedis, for a pool that is the method's own, for a leak on some paths from a pool \
+            with no limit, and for a cursor from `executeWithStickyConnection`.""",
             """
             import redis.clients.jedis.Jedis;
             import redis.clients.jedis.JedisPool;

@@ -32,8 +32,9 @@ final class MisreadReply implements Rule {
             it. Replace a dropped read with the command that was meant.""",
             """
             Clients that turn the reply into a flag, such as Redisson's collections; a key that never expires, or \
-            that the method has just tested or written; a reply that is tested, asserted or read inside a catch of \
-            every exception; a dropped read of a key that nothing writes, such as a health check.""",
+            that the method has just tested or written, or that a request filter reads first; a reply that is tested, \
+            asserted or read inside a catch of every exception; a dropped read of a key that nothing writes, such as \
+            a health check.""",
             """
             import org.springframework.data.redis.core.StringRedisTemplate;
 

@@ -44,9 +44,12 @@ final class CacheBeforeDb implements Rule {
             """
             The database first; an eviction, the write and a second eviction; read-through fills; after-commit \
             callbacks and delayed tasks; an order that only a loop's next round makes; a new row that no cached list \
-            can lack; a write to a table that is not known; keys that nothing shows to be a copy of the rows written, such as locks, \
-            captchas, tokens, counters and data that is handed over. It is a warning where the write changes no cached column, \
-            where the TTL is at most five minutes, and where nothing refills the key and its name does not show the table.""",
+            can lack; a write to a table that is not known; keys that nothing shows to be a copy of the rows written, \
+            such as locks, captchas, tokens, counters and data that is handed over or drained into the database.
+
+            It is a warning where the write changes no cached column, where the TTL is at most five minutes, where no \
+            reader refills the key, and where the entry is that of a row's old name or of a deleted row's id. A \
+            rewrite is a warning once its method has a caller.""",
             example("""
                     redis.delete("title:" + id);
                             jdbc.update("update book set title = ? where id = ?", title, id);"""),

@@ -30,12 +30,15 @@ final class FullCollectionRead implements Rule {
             Ask for the members that you need (`HMGET`, `SISMEMBER`, a bounded range), or iterate with `HSCAN`, \
             `SSCAN` or `ZSCAN`. If the collection is small by design, say so under `small-keys` in `redlint.yml`.""",
             """
-            `HMGET`, the scan commands, ranges that are bounded or unknown, keys under `small-keys`, and a helper \
-            method that only forwards its key.
+            `HMGET`, the scan commands, ranges that are bounded or unknown, keys under `small-keys`, a helper method \
+            that only forwards its key, and one that asks for the `TYPE` of a key which nothing writes as a \
+            collection.
 
-            It is an error where one key gains a member for each user, order or session, where the code keeps only a page or a \
-            member of the reply, and where no writer is in sight. It is a warning for one owner's data, fixed \
-            fields, a trimmed collection, settings or a catalogue, a read by a schedule, and a key whose text is unknown.""",
+            It is an error where one key gains a member for each user, order or message, where the code keeps only a \
+            page or a member of a shared collection, and where a schedule reads one that only grows. In a method that \
+            nothing calls yet, it is also one where no writer is in sight. It is a warning for one owner's data, \
+            fixed fields, a trimmed collection, settings or a catalogue, any other read by a schedule, and a key \
+            whose text or writer is unknown.""",
             """
             import java.util.Set;
             import org.springframework.data.redis.core.StringRedisTemplate;

@@ -34,8 +34,8 @@ final class LockWithoutExpiry implements Rule {
             takes, or use a library's lock, such as Redisson's `RLock`.""",
             """
             A `SETNX` that initialises data (see `missing-ttl`), and one that an `EXPIRE` follows (see \
-            `setnx-then-expire`). It is a warning where an overdue lock is taken over with `GETSET`, and where only \
-            the name of a helper that nothing calls says that it locks.""",
+            `setnx-then-expire`). It is a warning where an overdue lock is taken over, and where only the name of a \
+            helper that nothing calls says that it locks.""",
             """
             import org.springframework.data.redis.core.StringRedisTemplate;
 

@@ -41,12 +41,17 @@ final class MissingTtl implements Rule {
             never expire, say so under `permanent-keys` in `redlint.yml`, which settles it everywhere.""",
             """
             A TTL in the same command, also one whose value is unknown; `KEEPTTL`; an `EXPIRE` or a `PERSIST` on the \
-            same key afterwards, in the method or its caller; keys under `permanent-keys`. For the `INCR` family, \
-            lists, sets and sorted sets, see `key-never-removed`.
+            same key afterwards, in the method or its caller; keys under `permanent-keys`; a null that a helper turns \
+            into a delete. For the `INCR` family, lists, sets and sorted sets, see `key-never-removed`.
 
-            It is an error where there is a key for each id and nothing deletes it, where that key is a token, a \
-            session or a cached row, where the write erases a TTL that another gives, and where a cache is filled \
-            once and never refreshed. It is a warning for one fixed key, a key for each setting or day, a live counter, a record that only Redis holds, a record that the project deletes or expires later, a write at start-up, a key whose text is unknown, and JetCache's `@Cached` with no `expire` and no default.""",
+            It is an error where nothing deletes a key for each order, message, random id or pair of ids; where the \
+            key is a token, a session or a row that a miss loads; where nothing reads or deletes what piles up; where \
+            the write erases a TTL that another gives; and where a cache is filled once and never refreshed.
+
+            It is a warning for one fixed key; a key for each setting, day or item of a catalogue; a number for each \
+            id; a record that only Redis holds; a record that the project deletes or expires later; keys that are \
+            loaded at start-up; a key whose text is unknown; and JetCache's `@Cached` with no `expire` and no \
+            default.""",
             """
             import org.springframework.data.redis.core.StringRedisTemplate;
 

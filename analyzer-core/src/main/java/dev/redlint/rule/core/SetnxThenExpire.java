@@ -30,8 +30,8 @@ final class SetnxThenExpire implements Rule {
             Send one `SET key value NX PX millis`, and drop the `EXPIRE`. A pipeline does not help: it is not atomic.""",
             """
             `SET NX` with its own expiry, also when a later `EXPIRE` renews it, and both commands in one script or \
-            one `MULTI`. It is a warning where the method repairs a key that was left behind, after a `TTL` or with \
-            `GETSET`, and for a counter whose every count renews the expiry.""",
+            one `MULTI`. It is a warning where the method repairs a key that was left behind, after a `TTL` or by \
+            taking over an overdue lock, and for a counter whose every count renews the expiry.""",
             """
             import java.time.Duration;
             import org.springframework.data.redis.core.StringRedisTemplate;

@@ -33,10 +33,11 @@ final class UnsafeLockRelease implements Rule {
             Store a random token in the lock, and release it with a script that deletes the key only if it still holds \
             that token. Redis 8.4 does the same with `DELEX key IFEQ token`, and Valkey 9.0 with `DELIFEQ key token`.""",
             """
-            A compare-and-delete script, `WATCH` with `MULTI`, `DELEX` and `DELIFEQ`, a library's `unlock()`, and keys \
-            that are no lock: those never taken with `NX`, whatever their name, and throttles, one-time tokens and \
-            idempotency markers. It is a warning where the lock never expires or has a lease of five minutes or more, \
-            and where only the name of a helper that nothing calls says that it unlocks.""",
+            A compare-and-delete script, `WATCH` with `MULTI`, `DELEX` and `DELIFEQ`, a library's `unlock()`, and \
+            keys that are no lock: those never taken with `NX`, whatever their name, and throttles, one-time tokens \
+            and idempotency markers. It is a warning where the lock never expires or has a lease of five minutes or \
+            more, where it only guards the refill of a cache, and where only the name of a helper that nothing calls \
+            says that it unlocks.""",
             """
             import java.time.Duration;
             import org.springframework.data.redis.core.StringRedisTemplate;
@@ -111,6 +112,9 @@ final class UnsafeLockRelease implements Rule {
                 acquires.stream().flatMap(each -> each.outermost().stream()).toList();
         if (!views.isEmpty() && views.stream().allMatch(view -> cannotLapse(facts, view))) {
             return Verdict.warning(Harm.LOW, ", once the lock is given an expiry");
+        }
+        if (!views.isEmpty() && views.stream().allMatch(Locks::guardsRefill)) {
+            return Verdict.warning(Harm.LOW, "; it only guards the refill of a cache, so that costs one more load");
         }
         return !views.isEmpty() && views.stream().allMatch(UnsafeLockRelease::hasLongLease)
                 ? Verdict.warning(Harm.MEDIUM, "; that takes work which outlasts a lease of five minutes or more")

@@ -33,7 +33,8 @@ final class DangerousCommand implements Rule {
             snapshot is written, `MONITOR` copies every command to one client, `DEBUG` can stall or crash the \
             server, and `SHUTDOWN` stops it.
 
-            Deleting every key that the pattern `*` matches is a `FLUSHDB` too, and a warning.
+            Deleting every key that the pattern `*` matches is a `FLUSHDB` too, and a warning. So is a method of a \
+            general helper class that nothing calls.
 
             Commands under `banned-commands` in `redlint.yml` are reported too.""",
             """

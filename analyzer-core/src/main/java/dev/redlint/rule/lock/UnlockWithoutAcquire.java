@@ -33,7 +33,8 @@ final class UnlockWithoutAcquire implements Rule {
             """
             A release under a test of the acquire's result, of the lock's owner (`isHeldByCurrentThread()`, a token) \
             or of a flag; a compare-and-delete script; a library's `unlock()` whose exception is caught on the spot; \
-            a blocking `lock()`. A test of `isLocked()` does not count: it is true whoever holds the lock.""",
+            a blocking `lock()`. A test of `isLocked()` does not count: it is true whoever holds the lock. It is a \
+            warning where a library's `tryLock` waits for half a minute or more.""",
             """
             import org.redisson.api.RLock;
             import org.redisson.api.RedissonClient;

@@ -35,4 +35,11 @@ public final class Words {
                 && (Character.isLowerCase(text.charAt(i - 1))
                         || (i + 1 < text.length() && Character.isLowerCase(text.charAt(i + 1))));
     }
+
+    /** What tells {@code rank2} from {@code rank3}, whose words are the same. */
+    public static String digits(String text) {
+        StringBuilder digits = new StringBuilder();
+        text.chars().filter(Character::isDigit).forEach(digits::appendCodePoint);
+        return digits.toString();
+    }
 }

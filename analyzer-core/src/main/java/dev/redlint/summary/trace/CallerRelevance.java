@@ -170,13 +170,8 @@ public final class CallerRelevance {
 
     private static boolean followsMiss(RedisCall write) {
         return write.command().writes()
-                && write.trace().calls().stream()
-                        .anyMatch(lookup -> lookup.command().reads()
-                                && lookup.leadsTo(write.node())
-                                && (lookup.key().pattern().equals(write.key().pattern())
-                                        || write.node()
-                                                .guard()
-                                                .tests(lookup.command().reply())));
+                && write.lookup(read -> read.key().pattern().equals(write.key().pattern()) || write.dependsOn(read))
+                        != null;
     }
 
     private boolean writesRows(Trace trace) {

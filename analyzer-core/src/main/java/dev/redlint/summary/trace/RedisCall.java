@@ -154,6 +154,21 @@ public final class RedisCall {
         return null;
     }
 
+    /** The first read, of whatever key, that some path sends before this command and that passes the test. */
+    public @Nullable RedisCall lookup(Predicate<RedisCall> test) {
+        for (RedisCall other : trace.calls()) {
+            if (other.command.reads() && test.test(other) && other.leadsTo(node)) {
+                return other;
+            }
+        }
+        return null;
+    }
+
+    /** Whether the reply to an earlier command decides if this one is sent. */
+    public boolean dependsOn(RedisCall earlier) {
+        return node.guard().tests(earlier.command.reply());
+    }
+
     /** The last command on the same key that some path sends before this one and that passes the test. */
     public @Nullable RedisCall previous(Predicate<Command> test) {
         RedisCall found = null;
