@@ -77,6 +77,16 @@ final class Unknowns {
                             .add(Objects.requireNonNull(node.call()).site().location());
                 }
             }
+            // A method that passes up no command at all has no caller in which the limit would show.
+            if (trace.calls().stream().allMatch(call -> call.outers().isEmpty())) {
+                for (RedisCall call : trace.calls()) {
+                    Limit limit = call.cutOff();
+                    if (limit != null && !trace.isEntryPoint()) {
+                        places.computeIfAbsent(limit, unused -> new LinkedHashSet<>())
+                                .add(call.site().location());
+                    }
+                }
+            }
         }
         return places;
     }

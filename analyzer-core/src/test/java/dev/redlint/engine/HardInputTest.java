@@ -119,6 +119,18 @@ class HardInputTest {
     }
 
     @Test
+    void aLongMethodKeepsItsCalleesCommandsFromItsCallersAndSaysSo() throws IOException {
+        String steps = "System.gc();".repeat(Limit.STEPS_PASSED_UP.size());
+        Result result = analyze("""
+                void low(long id) { jedis.set("a:" + id, "v"); }
+                void middle(long id) { low(id); %s }
+                void top(long id) { middle(id); jedis.expire("a:" + id, 9); }""".formatted(steps));
+
+        assertThat(result.findings()).isEmpty();
+        assertThat(result.gaps().toString()).contains(Limit.STEPS_PASSED_UP.counted());
+    }
+
+    @Test
     void aGetterThatCollectsFromItself() throws IOException {
         assertFindsOnly("""
             void save(A root) { for (String each : root.all()) jedis.set("a:" + each, "v"); }

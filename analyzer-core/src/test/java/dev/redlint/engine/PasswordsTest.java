@@ -25,6 +25,7 @@ class PasswordsTest {
                 "String p; A() { p = \"hunter2\"; } void a() { jedis.auth(this.p); }",
                 "void a() { open(\"hunter2\"); } void open(String word) { jedis.auth(word.trim()); }",
                 "void a() { new Far().connect(\"hunter2\"); }",
+                "class Base { Base(String word) { jedis.auth(word); } } class Heir extends Base { Heir() { super(\"hunter2\"); } }",
                 "static final String SHARED = \"hunter2\";",
                 "String word() { return \"hunter2\"; } void a() { jedis.auth(word()); }",
                 "record Login(String host, String word) {} Login l = new Login(host, \"hunter2\"); void a() { jedis.auth(l.word()); }",

@@ -147,10 +147,10 @@ final class CacheContents {
         return tables;
     }
 
-    /** A hash whose fields are listed and then deleted holds what waits to be written to the database. */
+    /** A hash whose entries are read and then deleted holds what waits to be written to the database. */
     private static boolean isDrained(RedisCall change) {
         Value field = change.command().evicts() ? change.command().argument(Role.FIELD) : null;
-        RedisCall listing = change.previous(earlier -> earlier.is("HSCAN", "HGETALL", "HKEYS"));
+        RedisCall listing = change.previous(earlier -> earlier.is("HSCAN", "HGETALL"));
         return field != null
                 && listing != null
                 && field.provenance().contains(listing.command().reply());

@@ -9,6 +9,7 @@ import dev.redlint.fact.spring.KeyExpression;
 import dev.redlint.program.resolve.Hierarchy;
 import dev.redlint.program.resolve.Type;
 import dev.redlint.project.setup.Property;
+import dev.redlint.project.source.SourceModule;
 import dev.redlint.summary.effect.CacheOperation;
 import dev.redlint.summary.effect.DatabaseAccess;
 import dev.redlint.summary.effect.Key;
@@ -166,19 +167,20 @@ public final class SpringCaches {
     }
 
     boolean mayWrite(CacheOperation fill, Key key) {
+        return fill.has(CacheOperation.Option.JETCACHE)
+                ? mayWrite(fill, "", key)
+                : mayWrite(fill, "::", key) || (mayWrite(fill, ":", key) && mayUseOneColon(fill));
+    }
+
+    private static boolean mayWrite(CacheOperation fill, String separator, Key key) {
         String family = key.family();
-        for (String separator : fill.has(CacheOperation.Option.JETCACHE) ? List.of("") : separators(fill)) {
-            String prefix =
-                    fill.cache().family() + separator + KeyExpression.of(fill).prefix();
-            int hole = family.indexOf('*');
-            if (family.startsWith(prefix)
-                    || (key.isWildcard()
-                            && hole >= fill.cache().family().length()
-                            && prefix.startsWith(family.substring(0, hole)))) {
-                return true;
-            }
-        }
-        return false;
+        String prefix =
+                fill.cache().family() + separator + KeyExpression.of(fill).prefix();
+        int hole = family.indexOf('*');
+        return family.startsWith(prefix)
+                || (key.isWildcard()
+                        && hole >= fill.cache().family().length()
+                        && prefix.startsWith(family.substring(0, hole)));
     }
 
     /** Whether the operation's cache is filled by read-through, and so holds copies. */
@@ -208,21 +210,16 @@ public final class SpringCaches {
     }
 
     /** Spring Data Redis has put two colons after a cache's name since version 2. */
-    private List<String> separators(CacheOperation fill) {
-        boolean isOld = fill.site()
-                .file()
-                .module()
-                .classPath()
-                .version(Property.SPRING_BOOT)
-                .filter(boot -> !boot.isAtLeast("2.0"))
-                .isPresent();
+    private boolean mayUseOneColon(CacheOperation fill) {
         CacheManager.Origin origin = manager(fill).origin();
-        return isOld
-                        || origin == CacheManager.Origin.VERSION_1
-                        || origin == CacheManager.Origin.OWN
-                        || mayChangePrefix()
-                ? List.of("::", ":")
-                : List.of("::");
+        SourceModule module = fill.site().file().module();
+        return origin == CacheManager.Origin.VERSION_1
+                || origin == CacheManager.Origin.OWN
+                || mayChangePrefix()
+                || module.classPath()
+                        .version(Property.SPRING_BOOT)
+                        .filter(boot -> !boot.isAtLeast("2.0"))
+                        .isPresent();
     }
 
     /** Whether the project may give an entry another key than the cache's name, two colons and its own key. */

@@ -12,7 +12,8 @@ public final class KeyWords {
     private static final Set<String> SETTINGS = words("""
             config configs configuration conf setting settings param params option options dict dictionary menu menus
             permission permissions perms role roles route routes template templates area region city currency
-            whitelist white blacklist services sensitive queues switch flag flags rule rules topics workers nodes servers instances""");
+            whitelist white blacklist services sensitive queues switch flag flags rule rules topics
+            workers nodes servers instances""");
 
     /** What a visit or an attempt leaves behind when it is abandoned. */
     private static final Set<String> PASSING = words("""

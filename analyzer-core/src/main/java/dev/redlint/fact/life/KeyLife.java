@@ -12,6 +12,7 @@ import dev.redlint.program.model.Role;
 import dev.redlint.program.resolve.Shape;
 import dev.redlint.summary.effect.Command;
 import dev.redlint.summary.effect.Key;
+import dev.redlint.summary.effect.Region;
 import dev.redlint.summary.trace.RedisCall;
 import dev.redlint.summary.value.Constant;
 import dev.redlint.summary.value.Items;
@@ -126,7 +127,10 @@ public final class KeyLife {
     /** Whether the process writes such keys as it starts, which it could not do with very many. */
     boolean isPreloaded() {
         return uses.stream()
-                .anyMatch(use -> use.command().writes() && use.isOutermost() && RunFrequency.runsAtStartUp(use));
+                .anyMatch(use -> use.command().writes()
+                        && use.isOutermost()
+                        && RunFrequency.runsAtStartUp(use)
+                        && !use.node().region().isIn(Region.Kind.DETACHED));
     }
 
     /** Whether a scheduled job deletes such keys, whether or not their rows change. */
@@ -201,7 +205,14 @@ public final class KeyLife {
     public boolean mayBeOnlyCopy() {
         return !isPassing()
                 && !has(command -> command.expiry().isGiven())
-                && (isLiveNumber() || (has(Command::reads) && !isCopy()));
+                && (isLiveNumber() || (has(Command::reads) && (!isCopy() || isRecord())));
+    }
+
+    /** A hash that no miss refills is a record, whatever went into its fields. */
+    private boolean isRecord() {
+        return call.command().dataType().equals("hash")
+                && !KeyWords.sayCopy(call.key())
+                && Caches.of(facts).content(call).refills().isEmpty();
     }
 
     /** Whether the write adds a member that the code does not name. */

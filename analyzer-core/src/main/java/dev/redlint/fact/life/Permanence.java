@@ -32,7 +32,6 @@ public record Permanence(Evidence evidence, @Nullable RedisCall witness) {
         EXPIRED_ELSEWHERE,
         /** The project ends such a key by giving it an expiry. */
         RETIRED,
-
         UNKNOWN_KEY,
         START_UP,
         /** A token, a session or a code: those that are abandoned are never deleted. */
@@ -42,10 +41,11 @@ public record Permanence(Evidence evidence, @Nullable RedisCall witness) {
         ONLY_COPY,
         /** Running code writes one for each id of something that is not seen to grow with traffic. */
         CATALOGUE,
+        /** A count, a time or a flag for each id. */
         ONE_NUMBER,
+
         /** A copy of rows, which a miss loads and which is deleted only when they change. */
         EVICTED_COPY,
-
         DELETED,
         NEVER_DELETED
     }
@@ -79,7 +79,6 @@ public record Permanence(Evidence evidence, @Nullable RedisCall witness) {
         if (!write.hasOwnFamily()) {
             return remover == null ? of(Evidence.UNKNOWN_KEY) : new Permanence(Evidence.DELETED, remover);
         }
-
         if (RunFrequency.runsAtStartUp(write) || life.isPreloaded()) {
             return of(Evidence.START_UP);
         }
@@ -92,7 +91,6 @@ public record Permanence(Evidence evidence, @Nullable RedisCall witness) {
         if (remover == null) {
             return of(whereNothingDeletes(facts, write, life, spread));
         }
-
         return new Permanence(
                 life.has(Command::deletesKey)
                                 && life.sweep() == null
@@ -111,8 +109,7 @@ public record Permanence(Evidence evidence, @Nullable RedisCall witness) {
         if (!life.has(Command::reads)) {
             return Evidence.UNREAD;
         }
-        // A hash that is read is a record, whatever went into its fields.
-        if (life.mayBeOnlyCopy() || (write.command().dataType().equals("hash") && !life.isLoadedOnDemand())) {
+        if (life.mayBeOnlyCopy()) {
             return Evidence.ONLY_COPY;
         }
         if (isOneNumber(write, life)) {

@@ -126,7 +126,7 @@ public final class Lifetimes {
     /** Whether an EXPIRE may follow that cannot be seen: past a limit, on a key that is unknown, or in unseen code. */
     private static boolean mayExpireUnseen(Facts facts, RedisCall write) {
         Flow flow = write.trace().flow();
-        if ((write.isCutOff() || flow.hasUnknownAfter(write.node()))
+        if ((write.cutOff() != null || flow.hasUnknownAfter(write.node()))
                 && facts.family(write).stream()
                         .anyMatch(other -> other.command().expiry().isGiven())) {
             return true;

@@ -4,6 +4,7 @@ import dev.redlint.summary.effect.Command;
 import dev.redlint.summary.effect.Key;
 import dev.redlint.summary.effect.Node;
 import dev.redlint.summary.value.Call;
+import dev.redlint.summary.value.Limit;
 import dev.redlint.syntax.tree.MethodDecl;
 import dev.redlint.syntax.tree.Site;
 import java.util.ArrayList;
@@ -24,7 +25,7 @@ public final class RedisCall {
     private @Nullable RedisCall inner;
     private boolean forwards;
     private int height;
-    private boolean cutOff;
+    private @Nullable Limit cutOff;
 
     RedisCall(Trace trace, Node node, Command command, Call call) {
         this.trace = trace;
@@ -183,12 +184,12 @@ public final class RedisCall {
         return method() + ":" + site().span().line() + " " + command + " " + key();
     }
 
-    void cutOff() {
-        cutOff = true;
+    void cutOff(Limit limit) {
+        cutOff = limit;
     }
 
-    /** Whether a limit keeps it from the callers of its method, so that what they go on to do is unknown. */
-    public boolean isCutOff() {
+    /** The limit that keeps it from the callers of its method, so that what they go on to do is unknown. */
+    public @Nullable Limit cutOff() {
         return cutOff;
     }
 }

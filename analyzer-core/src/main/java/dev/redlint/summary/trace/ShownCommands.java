@@ -66,7 +66,7 @@ public record ShownCommands(List<RedisCall> calls, @Nullable Limit exceeded) {
                     shown.add(call);
                 } else if (changes.contains(call)) {
                     exceeded = barrier != null ? barrier : limit;
-                    call.cutOff();
+                    call.cutOff(exceeded);
                 }
             }
         }

@@ -79,6 +79,7 @@ class GradesTest {
             WARNING | fall back on         | void a(long id) { j.set("user:" + id, "v"); } String b(long id) { a(id); return j.get("user:" + id); }
             WARNING | project deletes it   | void a(long id, String v) { if (v == null) j.setex("pet:" + id, 9, null); else j.set("pet:" + id, v); } void b(long id) { j.del("pet:" + id); }
             WARNING | one fixed key        | void a() { if (j.get("1-top") == null) j.set("1-top", db.queryForObject("select n from pet", String.class)); } void b() { j.del(j.lpop("groups") + "-" + j.lpop("names")); }
+            WARNING | project deletes it   | void a(long id, String v) { j.set("pet:" + id, v); j.del("pet:" + j.lpop("old")); } void b(long id) { if (j.setnx("pet:" + id, "1") == 1) { j.expire("pet:" + id, 9); try { System.gc(); } finally { j.del("pet:" + id); } } }
             WARNING | at start-up          | void a(long id) { j.set("pet:" + id, "v"); } void b(ApplicationReadyEvent e) { for (long i = 0; i < 9; i++) a(i); } void c(long id) { a(id); }
             WARNING | project deletes it   | void a(long id, String v) { j.set("job:" + id, v); } void b(long id) { j.del("job:" + id); }
             """)
@@ -161,7 +162,7 @@ class GradesTest {
                     if (j.hget("likes", id) == null) j.hset("likes", id, db.queryForObject("select n from likes", String.class));
                 }
                 void flush() {
-                    for (String id : j.hkeys("likes")) { j.hdel("likes", id); db.update("update likes set n = 1 where id = ?", id); }
+                    for (String id : j.hgetAll("likes").keySet()) { j.hdel("likes", id); db.update("update likes set n = 1 where id = ?", id); }
                 }""";
 
         assertThat(findings("cache-before-db", code)).isEmpty();
@@ -187,6 +188,8 @@ class GradesTest {
             pipeline-misuse        # org.springframework.data.redis.core.StringRedisTemplate t; Object a(byte[] k) { return t.executePipelined((org.springframework.data.redis.core.RedisCallback<Long>) c -> { Long n = c.incr(k); return %s; }).get(0); } # n.longValue() # n
             key-mismatch           # void a(long id) { j.get(("code:Math:" + id).%s()); } void b(long id) { j.setex("code:math:" + id, 9, "v"); } # trim # toLowerCase
             unsafe-lock-release    # void a(long id) { if (j.set("lock:" + id, "1", SetParams.setParams().nx().ex(9)) != null) j.ping(); } void b(long id) { j.del("lock:" + id); } void c(long id, String v) { j.%s("lock:" + id, v); } # publish # set
+            unsafe-lock-release    # void a() { for (String k : j.smembers("all")) { if (j.set(k, "1", SetParams.setParams().nx().ex(9)) != null) { try { for (String o : j.smembers("others")) j.del(%s); } finally { j.eval("if redis.call('get', KEYS[1]) == ARGV[1] then return redis.call('del', KEYS[1]) end", 1, k, "1"); } } } } void b(String v) { j.setex("news", 9, v); } # k # o
+            cache-before-db        # %s String group; void fill(long id) { if (j.hget(group, "" + id) == null) j.hset(group, "" + id, db.queryForObject("select n from pet", String.class)); } void a(long id) { j.hdel(group, "" + id); db.update("update pet set n = 1 where id = ?", id); } # @org.springframework.beans.factory.annotation.Value("${pets}") # @jakarta.inject.Inject
             script-not-reloaded    # String sha; io.vertx.redis.client.RedisAPI r; void a() { r.evalsha(java.util.List.of(sha, "0")).%s(done -> load()); } void load() {} # onSuccess # onComplete
             misread-reply          # String who(String t) { return j.get("visit:" + t); } void open(String t) { j.setex("visit:" + t, 9, "v"); } static class Page { Shop s; int a(String t) { return s.who(t).length(); } } static class Door { Shop s; boolean %s(String t) { return s.who(t) != null; } } # peek # preHandle
             unlock-without-acquire # org.redisson.api.RedissonClient r; boolean take(String k) { if (r.getLock(k).tryLock()) { return true; } System.out.println("no"); return false; } void a() { if (!take("x")) return; r.getBucket("p").get(); r.getLock("x").unlock(); if (!take("y")) %s; r.getBucket("p").get(); r.getLock("y").unlock(); } # System.out.println("busy") # return
