@@ -115,7 +115,7 @@ public final class RunFrequency {
         return detached != null && detached.isIn(Region.Kind.LOOP);
     }
 
-    private static boolean servesRequests(RedisCall view) {
+    public static boolean servesRequests(RedisCall view) {
         MethodDecl method = view.method();
         return !isStartUp(method)
                 && method.header().annotation("EventListener") == null

@@ -18,7 +18,7 @@ public final class KeyWords {
     /** What a visit or an attempt leaves behind when it is abandoned. */
     private static final Set<String> PASSING = words("""
             token tokens session sessions login captcha sms otp verify code nonce ticket limit attempt
-            attempts fail failure failures retry online refresh tmp temp upload uploads uploading""");
+            attempts fail failure failures retry online refresh tmp temp upload uploads uploading cart""");
 
     private static final Set<String> PEOPLE = words("user users member members customer customers");
 

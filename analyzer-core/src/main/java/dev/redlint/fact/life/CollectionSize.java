@@ -77,9 +77,9 @@ public enum CollectionSize {
             boolean writesAnother = facts.callsIn(read.method().owner()).stream()
                     .anyMatch(other -> other.command().writes()
                             && other.command().dataType().equals(read.command().dataType()));
-            return !writesAnother && (isPlain || (isShared && KeyWords.sayCrowd(read.key())))
-                    ? NO_WRITER
-                    : OTHER_WRITER;
+            boolean mayBeLarge =
+                    isPlain || RunFrequency.servesRequests(read) || (isShared && KeyWords.sayCrowd(read.key()));
+            return mayBeLarge && !writesAnother ? NO_WRITER : OTHER_WRITER;
         }
         if (life.spread().compareTo(Spread.PER_ID) >= 0) {
             return ONE_OWNER;

@@ -35,10 +35,10 @@ final class FullCollectionRead implements Rule {
             collection.
 
             It is an error where one key gains a member for each user, order or message, where the code keeps only a \
-            page or a member of a shared collection, and where a schedule reads one that only grows. In a method that \
-            nothing calls yet, it is also one where no writer is in sight. It is a warning for one owner's data, \
-            fixed fields, a trimmed collection, settings or a catalogue, any other read by a schedule, and a key \
-            whose text or writer is unknown.""",
+            page or a member of a shared collection, and where a schedule reads one that only grows. In a request \
+            handler, or a method that nothing calls yet, it is also one where no writer is in sight. It is a warning \
+            for one owner's data, fixed fields, a trimmed collection, settings or a catalogue, any other read by a \
+            schedule, and a key whose text or writer is unknown.""",
             """
             import java.util.Set;
             import org.springframework.data.redis.core.StringRedisTemplate;

@@ -96,6 +96,7 @@ class GradesTest {
             WARNING | one owner's data    | Object a(long id) { return j.smembers("fans:" + id); } void b(long id, String f) { j.sadd("fans:" + id, f); }
             WARNING | one owner's data    | boolean a(long id, String f) { return j.smembers("fans:" + id).contains(f); } void b(long id, String f) { if (!a(id, f)) j.sadd("fans:" + id, f); }
             ERROR   | nothing in sight    | Object a() { return j.smembers("online"); } Object b() { return a(); }
+            ERROR   | nothing in sight    | @GetMapping("/fans") Object a(long id) { return j.smembers("fans:" + id); }
             WARNING | what writes it      | Object a(long id) { return j.smembers("fans:" + id); } Object b(long id) { return a(id); }
             WARNING | members are fixed   | Object a() { return j.hgetAll("sums"); } void b() { j.hincrBy("sums", "cats", 1); }
             WARNING | trims it            | Object a() { return j.lrange("news", 0, -1); } void b(String n) { j.lpush("news", n); j.ltrim("news", 0, 9); }
