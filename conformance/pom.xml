@@ -14,8 +14,8 @@
   <description>Checks the models against the real clients and a real Redis server.</description>
 
   <properties>
-    <!-- Most of each client's code runs once. -->
-    <argLine>-XX:TieredStopAtLevel=1</argLine>
+    <!-- Most of each client's code runs once. One tier gets 48 MB for code, which so many client releases fill. -->
+    <argLine>-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=240m</argLine>
     <releases>${project.build.directory}/releases</releases>
   </properties>
 
